@@ -1,0 +1,64 @@
+"""Cards and their names. A card is `suit * 13 + rank`, with the ace as rank 0."""
+
+from typing import TypeAlias
+
+from game.engine.errors import NotationError, quoted
+
+Card: TypeAlias = int
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_LABELS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_NAMES = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
+
+CODES = tuple(rank + suit for suit in SUITS for rank in RANKS)
+_BY_CODE = {code: card for card, code in enumerate(CODES)}
+
+# Outlined and filled suit symbols become letters; emoji and text selectors go.
+_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
+
+
+def rank_of(card: Card) -> int:
+    return card % 13
+
+
+def suit_of(card: Card) -> int:
+    return card // 13
+
+
+def is_red(card: Card) -> bool:
+    return 13 <= card < 39
+
+
+def card_code(card: Card) -> str:
+    """`TH`: for notation, links and stored games."""
+    return CODES[card]
+
+
+def card_label(card: Card) -> str:
+    """`10♥`: for reading."""
+    return RANK_LABELS[card % 13] + SUIT_SYMBOLS[card // 13]
+
+
+def card_name(card: Card) -> str:
+    """`10 of hearts`: for speaking."""
+    return f"{RANK_NAMES[card % 13]} of {SUIT_NAMES[card // 13]}"
+
+
+def with_article(words: str) -> str:
+    """`an ace`, `an 8`, `a red 8`."""
+    return f"an {words}" if words[0] in "a8" else f"a {words}"
+
+
+def plain_suits(text: str) -> str:
+    return text.translate(_PLAIN_SUITS)
+
+
+def parse_card(text: str) -> Card:
+    """Read `TH`, `10h` or `10♥`."""
+    card = _BY_CODE.get(plain_suits(text).upper().replace("10", "T"))
+    if card is None:
+        raise NotationError(f"{quoted(text)} is not a card. Write a rank and a suit, such as 7H or 10♠.")
+    return card

@@ -1,0 +1,145 @@
+"""Reading a deal as people type, paste or save it."""
+
+import json
+import re
+
+from game.engine.cards import Card, card_label, parse_card, plain_suits
+from game.engine.deals import LAST_DEAL, Deal, numbered_deal
+from game.engine.errors import NotationError, quoted
+from game.engine.rules import Rules
+
+MAX_DECK_LENGTH = 20_000  # characters of text, or bytes of a file
+
+_CARD = r"(?:10|[2-9ATJQK])[CDHS]"
+_SEPARATORS = r"""[\s,;|"'“”\[\]\u200b\ufeff]+"""
+
+
+def parse_deal(text: str, rules: Rules | None = None) -> Deal:
+    """Read a deal number, 52 cards in dealing order, or a Solvitaire deal file.
+
+    A deal file names its piles, so it is checked against the layout of `rules` when they are given.
+    """
+    _check_size(len(text))
+    text = text.strip("\ufeff").strip()
+    if number := re.fullmatch(r"#?([-+]?[0-9]+)", text):
+        if len(text) > 30:
+            raise NotationError(f"There is no deal {quoted(text)}. Deal numbers run from 1 to {LAST_DEAL}.")
+        return numbered_deal(int(number[1]))
+    if braced := re.search(r'\A\{|^\{\s*"', text, re.MULTILINE):  # a title may come first
+        return _whole_deck(_solvitaire_cards(text[braced.start() :], rules))
+    if len(text) < 20 and len(_words(text)) == 1 and not _cards_in(plain_suits(text)):
+        raise NotationError(
+            f"{quoted(text)} is not a deal. Give a number from 1 to {LAST_DEAL}, or 52 cards."
+        )
+    return _whole_deck(parse_cards(text))
+
+
+def decode_text(data: bytes) -> str:
+    """A file's text, whether an editor saved it as UTF-8, UTF-16 or in a Windows code page."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:64]:
+        big_endian = data[:64:2].count(0) > data[1:64:2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
+    return data.decode("utf-8", "replace").removeprefix("\ufeff")
+
+
+def parse_deck_file(data: bytes, rules: Rules | None = None) -> Deal:
+    _check_size(len(data))
+    return parse_deal(decode_text(data), rules)
+
+
+def parse_cards(text: str) -> list[Card]:
+    """The cards in the text, however many, skipping a title and `#` comments."""
+    _check_size(len(text))
+    lines = [_words(line) for line in text.splitlines() if not line.lstrip().startswith("#")]
+    lines = [words for words in lines if words]
+    while len(lines) > 1 and _is_title(lines[0]):
+        del lines[0]
+    if lines and not all(map(_cards_in, lines[0])) and sum(map(len, lines[1:])) == 52:
+        del lines[0]  # however it looks, a line above a whole deck is its title
+    cards: list[Card] = []
+    for word in (word for words in lines for word in words):
+        if not (found := _cards_in(word)):
+            raise NotationError(
+                f"Card {len(cards) + 1}, {quoted(word)}, is not a card. "
+                "Write a rank and a suit, such as 7H or 10♠."
+            )
+        cards += found
+    return cards
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_DECK_LENGTH:
+        raise NotationError(f"That is too long to be a deck: the limit is {MAX_DECK_LENGTH:,} characters.")
+
+
+def _words(line: str) -> list[str]:
+    joined = re.sub(r"(?i)\b(10|[2-9ATJQK]) ([CDHS])\b", r"\1\2", plain_suits(line))  # "10 ♥"
+    return [word for word in re.split(_SEPARATORS, joined) if word]
+
+
+def _cards_in(word: str) -> list[Card]:
+    """The cards run together in a word, or none if any of it is something else."""
+    word = word.upper().removesuffix(".")
+    codes = re.findall(_CARD, word)
+    return [parse_card(code) for code in codes] if "".join(codes) == word else []
+
+
+def _is_title(words: list[str]) -> bool:
+    # A line that is mostly cards is a line of cards with a mistake in it, and so is a lone "7X".
+    others = [word for word in words if not _cards_in(word)]
+    slip = len(words) <= 2 and all(len(word) <= 3 and re.search(r"\d", word) for word in others)
+    return 2 * len(others) >= len(words) and not slip
+
+
+def _whole_deck(cards: list[Card]) -> Deal:
+    if not cards:
+        raise NotationError("There are no cards here. Give a deal number or 52 cards.")
+    places: dict[Card, list[str]] = {}
+    for place, card in enumerate(cards, 1):
+        places.setdefault(card, []).append(str(place))
+    faults = [] if len(cards) == 52 else [f"A deck has 52 cards, but this has {len(cards)}"]
+    for card, where in [item for item in places.items() if len(item[1]) > 1][:6]:
+        times = "twice" if len(where) == 2 else f"{len(where)} times"
+        faults.append(f"{card_label(card)} appears {times}, as cards {_listed(where)}")
+    if missing := [card_label(card) for card in range(52) if card not in places]:
+        faults.append(f"{_listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+    if faults:
+        raise NotationError("; ".join(faults) + ".")
+    return Deal(tuple(cards))
+
+
+def _listed(items: list[str]) -> str:
+    if len(items) > 8:
+        items = [*items[:6], f"{len(items) - 6} more"]
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def _solvitaire_cards(text: str, rules: Rules | None) -> list[Card]:
+    """Solvitaire lists each pile with its top card last."""
+    try:
+        piles = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise NotationError(f"The deal file is not valid JSON: {error.msg}, line {error.lineno}.") from None
+    except (RecursionError, ValueError):
+        raise NotationError("The deal file is not a Solvitaire deal.") from None
+
+    def pile(name: str) -> list[Card]:
+        listed = piles.get(name, [] if name == "waste" else None)
+        if not isinstance(listed, list):
+            raise NotationError(f"The deal file has no list of cards called “{name}”.")
+        flat = [item for entry in listed for item in (entry if isinstance(entry, list) else [entry])]
+        return [parse_card(str(item)) for item in flat]
+
+    reserve, up, columns = pile("reserve"), pile("foundations"), pile("tableau piles")
+    layouts = {(13, 1, 4): "standard", (12, 1, 3): "small", (13, 4, 4): "twos"}
+    layout = layouts.get((len(reserve), len(up), len(columns)))
+    if layout is None or (layout == "twos" and any(card % 13 != 1 for card in up)):
+        raise NotationError(
+            f"The deal file is not the start of a game of Demon: it has {len(reserve)} cards in the "
+            f"reserve, {len(up)} on the foundations and {len(columns)} in the columns."
+        )
+    if rules is not None and rules.layout != layout:
+        raise NotationError(f"The deal file needs rules with layout={layout}, not layout={rules.layout}.")
+    return reserve + up + columns + pile("waste") + pile("stock")[::-1]

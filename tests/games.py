@@ -1,0 +1,69 @@
+"""Games to test with: known wins, and Hypothesis strategies for rules and play."""
+
+import csv
+import random
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from game.engine import (
+    DEMON,
+    DRAW,
+    FOUNDATION,
+    LAST_DEAL,
+    OPTIONS,
+    PRESETS,
+    legal_moves,
+    numbered_deal,
+    outcome,
+    play,
+    start,
+)
+
+FIXTURES = Path(__file__).parent / "fixtures"
+with (FIXTURES / "wins.tsv").open() as file:
+    WINS = {
+        (row["rules"], int(row["deal"])): row["moves"].split() for row in csv.DictReader(file, delimiter="\t")
+    }
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+
+
+@st.composite
+def mixed_rules(draw):
+    rules = DEMON
+    for name, values in OPTIONS.items():
+        rules = rules.with_option(name, draw(st.sampled_from(values)))
+    return rules
+
+
+any_rules = st.sampled_from(list(PRESETS.values())) | mixed_rules()
+deal_numbers = st.integers(1, LAST_DEAL)
+
+
+def wander(rules, number, length):
+    """Random legal play: each position, with the move that led to it."""
+    chance = random.Random(number)
+    position, move = start(numbered_deal(number), rules), None
+    for _ in range(length):
+        yield position, move
+        if not (moves := legal_moves(position)):
+            return
+        move = chance.choice(moves)
+        position = play(position, move)
+
+
+LOSING_DEAL = 30  # winnable, but not by `losing_line`
+
+
+def losing_line(position):
+    """Play every card that fits, without thought, until the game is over."""
+    line = []
+    while outcome(position) == "playing":
+        moves, loose = sorted(legal_moves(position), key=str), (*position.waste, *position.reserve)
+        move = next((move for move in moves if move.card in loose or move.to == FOUNDATION), DRAW)
+        line.append(str(move))
+        position = play(position, move)
+        assert len(line) < 300
+    return line
