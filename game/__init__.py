@@ -1,0 +1,40 @@
+"""Demon solitaire. The names exported here are the public Python API; see docs/command-line.md."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.engine import (
+    PRESETS,
+    Deal,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Position,
+    Rules,
+    legal_moves,
+    numbered_deal,
+    outcome,
+    parse_deal,
+    parse_move,
+    parse_rules,
+    position_json,
+    start,
+)
+from game.engine import play as make_move  # `game.play` is a subpackage
+
+if TYPE_CHECKING:
+    from game.solver.search import Solution, solve
+
+__all__ = [
+    "PRESETS", "Deal", "IllegalMoveError", "Move", "NotationError", "Position", "Rules", "Solution",
+    "legal_moves", "make_move", "numbered_deal", "outcome", "parse_deal", "parse_move", "parse_rules",
+    "position_json", "solve", "start",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    # The page imports this package on its way to the table, and should not pay for the search.
+    if name in ("Solution", "solve"):
+        from game.solver import search
+
+        return getattr(search, name)
+    raise AttributeError(f"module 'game' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The search, and the coach that is built on it."""

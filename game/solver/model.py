@@ -1,0 +1,242 @@
+"""The game as the search sees it: states, and the steps between them. docs/solver.md argues each reduction.
+
+A state is a plain tuple, for speed:
+
+    key      everything but the cursor, packed in one integer (the fields are below)
+    tops     the places to build: a count for each class, or the very cards where arrangement matters
+    talon    the stock and waste
+    cursor   how many of them are in the waste
+    redeals  how many are left, or 0 if there is no limit
+    reach    the talon cards to try from here
+    step     what led here: the card's bit, plus where it went shifted up by 52
+"""
+
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import TypeAlias
+
+from game.engine import Position
+from game.solver.bits import BASES, DECK, building, each, names
+from game.solver.talon import Talon, reach_under
+
+State: TypeAlias = tuple[int, int, Talon, int, int, int, int]
+
+# The fields of a key, from the lowest bit.
+RESERVE = 0b1111  # how many cards it holds; base cards never rest on a column, so their bits are spare
+TABLE = DECK ^ RESERVE  # the cards on the columns
+BOTTOMS = 52  # those of them that start a column
+UP = 104  # the cards on the foundations
+LINKS = 156  # where arrangement matters, two bits a card: the lane of the card that it rests on
+
+# Where a step takes its card. Any other target is the bit of a parent, or of the first in its class.
+TO_FOUNDATION = 0
+TO_SPACE = 1
+
+
+class Columns:
+    """How cards join and leave the columns, for one way of building and of moving."""
+
+    def __init__(self, build: str, runs: bool) -> None:
+        self.building = cards = building(build)
+        # Runs slide freely between twins, so one count stands for the whole class. In suit a card has one
+        # parent, and so there is no arrangement to remember either.
+        self.counted = runs or build == "suit"
+        self.unit = {bit: twins & -twins if self.counted else bit for bit, twins in cards.twins.items()}
+        self._link_shift = {bit: LINKS + 2 * (bit.bit_length() - 1) for bit in cards.twins}
+        self.link = {
+            bit: {parent: self._link(bit, parent) for parent in each(parents)}
+            for bit, parents in cards.parents.items()
+        }
+        self.view = lru_cache(30_000)(self._view)
+
+    def _link(self, bit: int, parent: int) -> int:
+        return 0 if self.counted else (parent.bit_length() - 1) % 4 << self._link_shift[bit]
+
+    def parent(self, key: int, bit: int) -> int:
+        """What a card rests on, as a unit of `tops`."""
+        if self.counted:
+            return self.unit[bit] << 4
+        return 1 << (bit.bit_length() + 3 & ~3) + (key >> self._link_shift[bit] & 3)
+
+    def _view(self, tops: int) -> tuple[int, int, int]:
+        """The units to build on, the cards that could be uncovered, and the cards that could be built."""
+        places = open_cards = wanted = 0
+        for bit in each(tops):
+            places |= self.unit[bit]
+            open_cards |= self.building.twins[bit] if self.counted else bit
+            wanted |= self.building.children[bit]
+        return places, open_cards, wanted
+
+
+columns_under = cache(Columns)
+
+
+class Model:
+    """The steps open from each state of one game.
+
+    A `thrifty` model keeps the steps that are only better because they save draws.
+    """
+
+    def __init__(self, position: Position, *, thrifty: bool = False) -> None:
+        self.rules = rules = position.rules
+        self.names = names(rules.build, position.base)
+        self.columns = columns_under(rules.build, rules.moves == "runs")
+        self.building = self.columns.building
+        self.width = len(position.columns)
+        self.reserve = (0, *[self.names.bits[card] for card in position.reserve])  # by how many are left
+        self.reach = reach_under(rules, self.names.of(position.waste + position.stock))
+        self.thrifty = thrifty
+        self.root = self.state_of(position)
+        self.last_pass = rules.draw == 1 and position.pass_number == rules.passes  # see last_pass.py
+
+    def state_of(self, position: Position) -> State:
+        bits, unit = self.names.bits, self.columns.unit
+        up = sum(sum(suit[:n]) for suit, n in zip(self.building.suits, position.foundations, strict=True))
+        key, tops = len(position.reserve) + (up << UP), 0
+        for column in filter(None, position.columns):
+            key += self.names.of(column) + (bits[column[0]] << BOTTOMS)
+            key += sum(self.columns.link[bits[b]][bits[a]] for a, b in pairwise(column))
+            tops += unit[bits[column[-1]]]
+        talon = tuple([bits[card] for card in position.waste + position.stock[::-1]])
+        cursor = len(position.waste)
+        redeals = self.rules.passes - position.pass_number if self.rules.passes else 0
+        return key, tops, talon, cursor, redeals, self.reach(talon, cursor, redeals), 0
+
+    def is_won(self, state: State) -> bool:
+        return state[0] >> UP == DECK
+
+    def successors(self, state: State) -> list[State]:
+        """The states one step on. A step that is forced, or that cannot hurt, is the only one."""
+        key, tops, talon, cursor, redeals, reach, _ = state
+        rules, columns = self.rules, self.columns
+        unit, link, parents = columns.unit, columns.link, self.building.parents
+        table, bottoms, demon = key & TABLE, key >> BOTTOMS & DECK, self.reserve[key & RESERVE]
+        places, open_cards, wanted = columns.view(tops)
+        following, safe = self.building.ready(key >> UP & DECK)
+        space = bottoms.bit_count() < self.width
+        # Where an emptied column takes a waste card, a safe card may stay as a plug to save draws.
+        plugging = rules.spaces == "waste-forced" and not demon
+
+        if demon:
+            if space and demon > BASES and rules.spaces != "free":
+                after = key - 1 + demon + (demon << BOTTOMS)
+                return [(after, tops + unit[demon], talon, cursor, redeals, reach, demon + (TO_SPACE << 52))]
+            if demon & safe:
+                return [(key - 1 + (demon << UP), tops, talon, cursor, redeals, reach, demon)]
+        elif space and talon and plugging:
+            return self._from_talon(state, following & BASES, 0, 0, TABLE)
+
+        rising = following & open_cards & table
+        if sure := rising & safe & ~(bottoms if plugging else 0):
+            return [self._to_foundation(state, sure & -sure, bottoms)]
+
+        playable = DECK
+        if rules.draw == 1 and talon:
+            playable = self._before_first(state, safe & BASES if plugging else safe)
+            if playable < 0:
+                return self._from_talon(state, -playable, 0, 0, 0)
+        fillers = TABLE if space and rules.spaces != "waste-forced" else 0
+        found = self._from_talon(state, following & playable, wanted & playable, places, fillers & playable)
+
+        while rising:
+            bit = rising & -rising
+            rising ^= bit
+            found.append(self._to_foundation(state, bit, bottoms))
+
+        # Cards that can be built on another column: each with its key and tops once it has been lifted.
+        lifted = []
+        if demon & wanted:
+            lifted.append((demon, key - 1 + demon, tops + unit[demon]))
+        if bottoms & wanted:
+            lifted += [(bit, key - (bit << BOTTOMS), tops) for bit in each(bottoms & wanted)]
+        loose = 0 if rules.moves == "piles" else table ^ bottoms
+        if rules.moves == "piles-or-top":
+            loose &= tops
+            for bit in each(loose & wanted):
+                parent = columns.parent(key, bit)
+                lifted.append((bit, key - link[bit][parent], tops + parent))
+        for bit, after, lifted_tops in lifted:
+            for place in each(places & parents[bit]):
+                step = bit + (place << 52)
+                found.append(
+                    (after + link[bit][place], lifted_tops - place, talon, cursor, redeals, reach, step)
+                )
+
+        if space and rules.spaces in ("any", "free"):
+            for bit in each(loose):
+                parent = columns.parent(key, bit)
+                after = key - link[bit][parent] + (bit << BOTTOMS)
+                found.append((after, tops + parent, talon, cursor, redeals, reach, bit + (TO_SPACE << 52)))
+            if demon:
+                after = key - 1 + demon + (demon << BOTTOMS)
+                step = demon + (TO_SPACE << 52)
+                found.append((after, tops + unit[demon], talon, cursor, redeals, reach, step))
+        if demon & following:
+            found.append((key - 1 + (demon << UP), tops, talon, cursor, redeals, reach, demon))
+        return found
+
+    def _to_foundation(self, state: State, bit: int, bottoms: int) -> State:
+        """A card goes up from the columns."""
+        key, tops, talon, cursor, redeals, reach, _ = state
+        columns = self.columns
+        tops -= columns.unit[bit]
+        if bit & bottoms:
+            key -= bit << BOTTOMS
+        else:
+            parent = columns.parent(key, bit)
+            key -= columns.link[bit][parent]
+            tops += parent
+        return key - bit + (bit << UP), tops, talon, cursor, redeals, reach, bit
+
+    def _before_first(self, state: State, safe: int) -> int:
+        """Drawing one at a time, a safe card is never passed by. The cards up to the first such card.
+
+        If it costs nothing to reach, it is the only step worth taking, and the answer is its bit negated.
+        """
+        _, _, talon, cursor, redeals, reach, _ = state
+        if not reach & safe:
+            return DECK
+        endless = self.rules.passes is None
+        if endless and not self.thrifty:
+            return -(reach & safe & -(reach & safe))
+        start = cursor and cursor - 1
+        if cursor and talon[start] & safe:
+            return -talon[start]
+        cards = 0
+        for bit in talon[start:] + talon[:start] if redeals or endless else talon[start:]:
+            cards |= bit
+            if bit & safe:
+                break
+        return cards
+
+    def _from_talon(self, state: State, rising: int, wanted: int, places: int, fillers: int) -> list[State]:
+        """Those of the cards within reach that go up, are built on one of the places or fill a space."""
+        key, tops, talon, _, redeals, reach, _ = state
+        unit, link, parents = self.columns.unit, self.columns.link, self.building.parents
+        found = []
+        untried = rising | wanted | fillers
+        while untried and redeals >= 0:
+            cards = untried & (reach >> 52 * redeals if redeals else reach)
+            untried ^= cards
+            while cards:
+                bit = cards & -cards
+                cards ^= bit
+                index = talon.index(bit)
+                rest = talon[:index] + talon[index + 1 :]
+                onward = self.reach(rest, index, redeals)
+                if bit & fillers:
+                    after = key + bit + (bit << BOTTOMS)
+                    found.append(
+                        (after, tops + unit[bit], rest, index, redeals, onward, bit + (TO_SPACE << 52))
+                    )
+                if bit & wanted:
+                    choices = places & parents[bit]
+                    while choices:
+                        place = choices & -choices
+                        choices ^= place
+                        after, step = key + bit + link[bit][place], bit + (place << 52)
+                        found.append((after, tops + unit[bit] - place, rest, index, redeals, onward, step))
+                if bit & rising:
+                    found.append((key + (bit << UP), tops, rest, index, redeals, onward, bit))
+            redeals -= 1
+        return found

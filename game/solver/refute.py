@@ -1,0 +1,102 @@
+"""Proving states lost in relaxed games, starting with those that cost the real search most."""
+
+from collections.abc import Generator, Iterator
+
+from game.solver.guide import Guide
+from game.solver.model import Model, State
+from game.solver.relaxed import Relaxation
+from game.solver.tree import Tree
+
+# The relaxations to try on a state, cheapest first: how many talon cards are exact, and whether it forgets.
+LADDER = ((0, False), (6, True), (6, False), (12, True), (12, False), (18, False), (24, False))
+_SHARE = 72  # the nodes of a turn
+_BIAS = 200  # the larger this is, the more of them go to states near the root
+
+
+class Rung:
+    """One relaxation, and what has been learnt about its states."""
+
+    def __init__(self, model: Model, exact: int, forgetful: bool) -> None:
+        self.game = Relaxation(model, exact, forgetful)
+        self.won: dict[int, int] = {}  # for each key, a reach that is enough to win
+        self.lost: dict[int, int] = {}
+        self.growing: list[Tree] = []
+
+    def size(self) -> int:
+        """The memory in use, in states of the real search."""
+        unfinished = sum(len(tree.states) + 10 for tree in self.growing)
+        return (len(self.lost) + len(self.won)) // 3 + unfinished
+
+    def refutes(self, state: State) -> Generator[int, None, bool]:
+        """Whether the real state is lost even here. Yields the nodes that each slice took."""
+        model = self.game.model
+        tree = Tree(self.game.ease(state))
+        self.growing.append(tree)
+        try:
+            for _ in tree.grow(self.game.successors, self._is_goal, Guide(model), self.lost):
+                yield 1
+        finally:
+            self.growing.remove(tree)
+        if tree.goal is None:
+            self.lost.update(tree.seen)
+            return True
+        for key, _, talon, cursor, redeals, _, _ in tree.path(tree.goal):
+            self.won[key] = model.reach(talon, cursor, redeals)
+        return False
+
+    def _is_goal(self, state: State) -> bool:
+        enough = self.won.get(state[0])
+        return self.game.is_won(state) or (enough is not None and not enough & ~state[5])
+
+
+class Refuter:
+    """Shares its effort among the ancestors of the states that the real search is seen working on."""
+
+    def __init__(self, model: Model, tree: Tree) -> None:
+        self.tree = tree
+        self.rungs = [Rung(model, *rung) for rung in LADDER if rung[0] < len(model.root[2])]
+        self.blame: dict[int, int] = {}  # how often each state was an ancestor of the one being tried
+        self.spent: dict[int, int] = {}
+        self.attempts: dict[int, Iterator[int]] = {}
+        self.settled: set[int] = set()  # states that have been through every rung
+        self.credit = 0
+
+    def size(self) -> int:
+        """The memory in use, in states of the real search."""
+        return sum(rung.size() for rung in self.rungs)
+
+    def close(self) -> None:
+        """Unfinished attempts refer back to this object, which would keep every table in memory."""
+        self.attempts.clear()
+
+    def take_turn(self, index: int) -> int:
+        """Work on the states that led to this one, and say how many nodes that took."""
+        blame, spent = self.blame, self.spent
+        suspects = [number for number in self.tree.lineage(index) if number not in self.settled]
+        for number in suspects:
+            blame[number] = blame.get(number, 0) + 1
+        self.credit = allowed = min(self.credit, 0) + _SHARE
+        while self.credit > 0 and suspects and self.tree.states[index]:
+            suspect = max(suspects, key=lambda n: (blame[n] << 20) // (spent.get(n, 0) + _BIAS))
+            if suspect not in self.attempts:
+                self.attempts[suspect] = self._attempt(suspect)
+            before = self.credit
+            for nodes in self.attempts[suspect]:
+                self.credit -= nodes
+                if self.credit <= 0:
+                    break
+            else:
+                del self.attempts[suspect]
+                self.settled.add(suspect)
+                suspects.remove(suspect)
+            spent[suspect] = spent.get(suspect, 0) + before - self.credit
+        return allowed - self.credit
+
+    def _attempt(self, index: int) -> Iterator[int]:
+        state = self.tree.states[index]
+        if state is None:
+            return
+        for rung in self.rungs:
+            if (yield from rung.refutes(state)):
+                self.tree.cut(index)
+                return
