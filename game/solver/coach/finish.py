@@ -1,0 +1,67 @@
+"""Moves that need no thought: finishing a decided game, and auto-play."""
+
+from collections.abc import Iterator
+
+from game.engine import DRAW, FOUNDATION, Card, Move, Position, take_turn
+from game.engine.cards import is_red
+from game.engine.legal import can_draw, goes_up
+
+
+def finishing_line(position: Position) -> tuple[Move, ...] | None:
+    """A win by nothing but sending cards up and drawing, once no card is hidden."""
+    if position.unseen():
+        return None
+    line: list[Move] = []
+    redeals = 0  # since a card last went up
+    while position.placed < 52:
+        card = next(_rising(position), None)
+        if card is not None:
+            move, redeals = Move(card, FOUNDATION), 0
+        elif can_draw(position) and redeals < 2:
+            move, redeals = DRAW, redeals + (not position.stock)
+        else:
+            return None
+        line.append(move)
+        position = take_turn(position, move).position
+    return tuple(line)
+
+
+def safe_move(position: Position) -> Move | None:
+    """A move to a foundation that cannot turn a winnable game into a lost one. docs/coach.md says why."""
+    for card in _rising(position):
+        if unneeded(position, card) and _can_leave(position, card):
+            return Move(card, FOUNDATION)
+    return None
+
+
+def unneeded(position: Position, card: Card) -> bool:
+    """Whether every card that could be built on this one, or on those, could go straight up instead."""
+    build, height = position.rules.build, (card - position.base) % 13
+    if build == "suit":
+        return True
+    return all(
+        count >= height - (2 if build == "alternate" and is_red(suit * 13) == is_red(card) else 1)
+        for suit, count in enumerate(position.foundations)
+    )
+
+
+def _can_leave(position: Position, card: Card) -> bool:
+    """A card that nothing needs may still be keeping the packets in step, or a column closed."""
+    rules = position.rules
+    if any(card in column[1:] for column in position.columns):
+        return True
+    shifts_packets = rules.draw > 1 and card in position.waste
+    may_plug_a_column = (
+        rules.spaces == "waste-forced"
+        and bool(position.stock or position.waste)
+        and (rules.draw > 1 or rules.passes is not None)
+    )
+    if not shifts_packets and not may_plug_a_column:
+        return True
+    after = take_turn(position, Move(card, FOUNDATION)).position
+    return not position.unseen() and finishing_line(after) is not None
+
+
+def _rising(position: Position) -> Iterator[Card]:
+    piles = (position.reserve, *position.columns, position.waste)
+    return (pile[-1] for pile in piles if pile and goes_up(position, pile[-1]))
