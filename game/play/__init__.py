@@ -1,0 +1,1 @@
+"""A game in progress, what is stored about it, and what the player is shown."""

@@ -1,0 +1,25 @@
+"""The game's clock."""
+
+from collections.abc import Callable
+
+from game.play.game import Game
+
+
+class Clock:
+    """Adds time to one game while it runs."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._game: Game | None = None
+        self._since = 0.0
+
+    def settle(self) -> None:
+        """Bring the running game's seconds up to date."""
+        now = self._now()
+        if self._game is not None:
+            self._game.seconds += max(0.0, now - self._since)
+        self._since = now
+
+    def run_for(self, game: Game | None) -> None:
+        self.settle()
+        self._game = game

@@ -1,0 +1,41 @@
+"""Games as addresses: `?deal=42&rules=canfield&moves=3C-4,D`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine import (
+    DEMON,
+    Deal,
+    Move,
+    NotationError,
+    Rules,
+    format_moves,
+    parse_deal,
+    parse_moves,
+    parse_rules,
+)
+
+
+class Link(NamedTuple):
+    deal: Deal | None  # None: any deal under these rules
+    rules: Rules
+    moves: list[Move]
+
+    def query(self) -> str:
+        """No character of the notation needs escaping in an address."""
+        rules = f"&rules={self.rules}" if self.rules != DEMON else ""
+        moves = f"&moves={format_moves(self.moves, ',')}" if self.moves else ""
+        return f"?deal={self.deal}{rules}{moves}"
+
+
+def read_link(parameters: Mapping[str, str]) -> Link | None:
+    """The game that an address asks for, if any. Each part has its own limit on size."""
+    if not parameters.keys() & {"deal", "rules", "moves"}:
+        return None
+    rules = parse_rules(parameters.get("rules", ""))
+    moves = parse_moves(parameters.get("moves", ""))
+    if "deal" in parameters:
+        return Link(parse_deal(parameters["deal"], rules), rules, moves)
+    if moves:
+        raise NotationError("It has moves but no deal.")
+    return Link(None, rules, moves)

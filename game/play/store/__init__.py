@@ -1,0 +1,1 @@
+"""Everything a player stores. `library` is the way in; docs/stored-data.md describes the format."""

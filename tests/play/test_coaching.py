@@ -1,0 +1,118 @@
+"""Hints, the outlook and the review, through the real coach."""
+
+from game.engine import DRAW, legal_moves
+from tests.games import LOSING_DEAL, WINS, losing_line
+from tests.play.fakes import Visit
+
+
+def follow_hints(visit):
+    while visit.view.state == "playing":
+        visit.coaching.hint()
+        visit.solver.answer()
+        assert visit.view.pointer in legal_moves(visit.game.position)
+        visit.coaching.follow_hint()
+        assert visit.game.cursor < 600
+
+
+def test_following_hints_wins_and_counts_as_help():
+    visit = Visit(deal=93)
+    follow_hints(visit)
+    assert visit.tally() == (1, 1, 0)
+
+
+def test_a_move_drops_the_hint_being_worked_out():
+    visit = Visit(deal=93)
+    visit.coaching.hint()
+    visit.play("D")
+    assert (visit.solver.job, visit.game.hints) == (None, 0)
+
+
+def test_a_solver_that_dies_leaves_the_game_playable():
+    visit = Visit(deal=93)
+    visit.coaching.hint()
+    visit.solver.answer({"error": "gone"})
+    assert "could not answer" in visit.view.message.text
+    visit.play("D")
+
+
+def test_a_lost_game_offers_the_way_back():
+    visit = Visit(deal=LOSING_DEAL)
+    visit.play(losing_line(visit.game.position))
+    visit.coaching.hint()
+    visit.solver.answer()
+    assert visit.view.message.actions[0] == ("Go back", "go-back")
+    visit.coaching.go_back()
+    visit.coaching.can_i_win()
+    visit.solver.answer()
+    assert visit.view.message.text.startswith("Yes")
+
+
+def test_the_outlook_follows_the_game():
+    visit = Visit(deal=1)
+    visit.change_setting("outlook", "on")
+    assert visit.view.outlook == "thinking"
+    visit.solver.answer()
+    assert visit.view.outlook == "unwinnable"
+    visit.change_setting("outlook", "off")
+    assert visit.view.outlook is None
+
+
+def test_a_review_finds_the_slip_and_neither_watching_nor_retrying_counts():
+    visit = Visit(deal=LOSING_DEAL)
+    visit.play(losing_line(visit.game.position))
+    visit.reviewing.open(visit.game)
+    visit.solver.answer()
+    timeline = visit.view.timeline
+    assert timeline.verdicts[timeline.cursor : timeline.cursor + 2] == ("winnable", "unwinnable")
+    assert visit.view.pointer == visit.game.moves[timeline.cursor]
+    visit.reviewing.watch()
+    visit.screen.run_timers()
+    assert (visit.view.state, visit.game.outcome, visit.game.practice) == ("won", "stuck", True)
+    visit.reviewing.watch()
+    visit.reviewing.try_again()
+    assert (visit.view.timeline, visit.game.cursor) == (None, timeline.cursor)
+    follow_hints(visit)
+    statistics = visit.library.statistics(visit.game.rules)
+    assert (visit.view.state, statistics.winnable_played, statistics.won) == ("won", 1, 0)
+
+
+def test_the_deal_is_judged_quietly_for_the_statistics():
+    visit = Visit(deal=93)
+    visit.start_chores()
+    visit.solver.answer()
+    visit.play("D")
+    visit.dealer.deal("random")
+    result = visit.library.recent(1)[0]
+    assert (result.winnable, result.helped) == (True, False)
+
+
+def test_a_hint_to_draw_goes_on_until_its_play():
+    visit = Visit(deal=93, moves=" ".join(WINS["demon", 93][:6]))
+    visit.coaching.hint()
+    visit.solver.answer()
+    assert visit.view.pointer == DRAW
+    while visit.view.pointer == DRAW:
+        visit.play("D")
+        visit.solver.answer()
+    visit.coaching.follow_hint()
+    assert (visit.solver.job, visit.view.pointer) == (None, None)
+
+
+def test_a_win_after_watching_the_solution_does_not_count():
+    visit = Visit(deal=93)
+    visit.play(WINS["demon", 93][:1])
+    visit.reviewing.open(visit.game)
+    visit.solver.answer()
+    assert visit.view.timeline.actions == (("Play on", "close-review"), ("Watch the win", "watch"))
+    visit.reviewing.watch()
+    visit.screen.yes()
+    visit.reviewing.close()
+    visit.play(WINS["demon", 93][1:])
+    assert (visit.view.state, visit.tally()) == ("won", (1, 0, 0))
+
+
+def test_a_hopeless_deal_is_called_so():
+    visit = Visit(deal=1)
+    visit.coaching.can_i_win()
+    visit.solver.answer()
+    assert visit.view.message.text == "No: this deal cannot be won, however it is played."

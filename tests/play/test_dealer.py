@@ -1,0 +1,150 @@
+"""Links, new games, restarts, the daily deal and the casino."""
+
+import pytest
+
+from game.engine import PRESETS, numbered_deal, parse_rules
+from game.play.links import Link
+from game.solver.coach.starters import daily_deal, starter_deals
+from game.solver.search import solve
+from tests.games import WINS
+from tests.play.fakes import Visit
+
+
+def begun():
+    visit = Visit(deal=1)
+    visit.play("3C-4 D")
+    return visit
+
+
+def test_a_first_visit_gets_an_easy_deal_and_deals_never_repeat():
+    visit = Visit()
+    numbers = [visit.game.deal.number]
+    for _ in range(5):
+        visit = Visit(visit)
+        visit.dealer.deal_again()
+        numbers.append(visit.game.deal.number)
+    assert numbers == list(starter_deals(PRESETS["demon"], "easy")[:6])
+    assert visit.tally() == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ({"deal": "<b>x</b>"}, "“<B>X</B>”"),
+        ({"deal": 2, "rules": "spider"}, "“spider” is not a preset"),
+        ({"deal": 1, "moves": "7H-1"}, "A red 7 needs a black 8."),
+        ({"moves": "D"}, "It has moves but no deal."),
+    ],
+)
+def test_a_bad_link_says_why_and_leaves_the_saved_game(link, cause):
+    visit = Visit(begun(), **link)
+    assert cause.lower() in visit.view.message.text.lower()
+    assert (visit.game.deal.number, visit.game.cursor, visit.screen.question) == (1, 2, None)
+
+
+def test_a_link_asks_before_replacing_an_unfinished_game():
+    visit = Visit(begun(), deal=2, rules="canfield")
+    assert (visit.game.deal.number, visit.tally()) == (1, (0, 0, 0))
+    visit.screen.yes()
+    assert (visit.game.deal.number, str(visit.game.rules)) == (2, "canfield")
+    assert visit.library.statistics(PRESETS["demon"]).played == 1
+
+
+def test_a_link_to_the_game_in_hand_resumes_it():
+    visit = Visit(begun(), deal=1)
+    assert (visit.game.cursor, visit.screen.question) == (2, None)
+
+
+def test_a_shared_game_opens_as_played_and_is_practice():
+    visit = Visit(deal=numbered_deal(93)._replace(number=None))
+    visit.play(WINS["demon", 93][:-1])
+    query = Link(visit.game.deal, visit.game.rules, visit.game.made).query()
+    friend = Visit(**dict(part.split("=", 1) for part in query[1:].split("&")))
+    assert friend.game.position == visit.game.position
+    friend.play(WINS["demon", 93][-1:])
+    assert (friend.view.state, friend.tally()) == ("won", (0, 0, 0))
+
+
+def test_a_restart_is_one_loss_and_then_practice():
+    visit = Visit(deal=93)
+    visit.play("D")
+    visit.dealer.restart()
+    visit.play(WINS["demon", 93])
+    assert visit.tally() == (1, 0, 0)
+
+
+def test_changing_the_rules_leaves_the_game_alone_and_is_remembered():
+    visit = begun()
+    visit.settings.rules = parse_rules("canfield,draw=1")
+    again = Visit(visit)
+    assert (str(again.game.rules), again.game.cursor) == ("demon", 2)
+    again.dealer.deal("random")
+    assert str(again.game.rules) == "canfield,draw=1"
+
+
+def test_a_deal_for_house_rules_is_found_with_progress_and_can_be_cancelled():
+    visit = begun()
+    visit.settings.rules = parse_rules("demon,draw=1")
+    visit.dealer.deal("easy")
+    assert visit.view.message.progress == 0
+    visit.dismiss()
+    assert (visit.solver.job, visit.game.cursor) == (None, 2)
+    visit.dealer.deal("easy")
+    visit.play("D")
+    assert (visit.solver.job, visit.view.message.text[:13]) == (None, "You played on")
+    visit.dealer.deal("easy")
+    visit.solver.answer()
+    assert str(visit.game.rules) == "demon,draw=1"
+    assert solve(visit.game.position).verdict == "winnable"
+
+
+def test_deals_are_prepared_ahead():
+    visit = Visit()
+    visit.settings.rules = parse_rules("demon,draw=1")
+    visit.start_chores()
+    deck = numbered_deal(13)._replace(number=None)
+    for deal, grade in ((11, "easy"), (12, "easy"), (str(deck), "hard")):
+        visit.solver.answer({"deal": deal, "grade": grade})
+    assert visit.solver.job is None
+    for grade, name in (
+        ("easy", "Easy · Deal 11"),
+        ("medium", "Easy · Deal 12"),
+        ("hard", "Hard · Stacked deck"),
+    ):
+        visit.dealer.deal(grade)
+        assert visit.view.deal_name == name
+
+
+def test_the_daily_deal_counts_once_and_marks_its_day():
+    visit = Visit()
+    visit.dealer.deal_daily("2026-12-25")
+    assert visit.game.deal.number == daily_deal("2026-12-25")
+    visit.play("D")
+    visit.dealer.deal("random")
+    visit.dealer.deal_daily("2026-12-25")
+    visit.play(map(str, solve(visit.game.position).moves))
+    assert (visit.tally(), visit.library.daily_streak("2026-12-25")) == ((1, 0, 0), (1, 1))
+
+
+def test_the_casino_refunds_nothing_and_allows_no_undo_or_peeking():
+    visit = Visit(deal=1, rules="casino")
+    assert visit.view.bank == -47
+    visit.play("D 2C-F")
+    visit.presenter.undo()
+    assert (visit.view.bank, visit.game.cursor) == (-42, 2)
+    visit.coaching.hint()
+    assert visit.solver.job[0]["peek"] is False
+    visit.reviewing.open(visit.game)
+    assert visit.view.timeline is None
+    again = Visit(visit)
+    again.dealer.restart()
+    again.play("D 2C-F")
+    assert again.view.bank == again.library.bankroll()[0] == -42
+
+
+def test_a_second_tab_follows_the_first():
+    first = begun()
+    second = Visit(first)
+    first.play("D")
+    second.presenter.catch_up()
+    assert second.view.piles == first.view.piles

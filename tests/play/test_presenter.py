@@ -1,0 +1,167 @@
+"""Moves, taps, undo, the clock and what the player is shown."""
+
+import random
+
+import pytest
+from hypothesis import given
+
+from game.engine import PRESETS, card_code, legal_moves, parse_card
+from game.play import aim
+from game.play.aim import Box
+from game.play.manual import how_to_play
+from tests.games import WINS, any_rules, deal_numbers, seeded
+from tests.play.fakes import Visit
+
+WIN = WINS["demon", 93]
+
+
+@seeded
+@given(any_rules, deal_numbers)
+def test_undo_and_redo_restore_exactly_and_a_reload_resumes(rules, number):
+    visit, chance = Visit(deal=number, rules=rules._replace(stakes=False)), random.Random(number)
+    history = [(visit.game.position, visit.view.piles)]
+    for _ in range(40):
+        action = chance.random()
+        if action < 0.2:
+            visit.presenter.undo()
+        elif action < 0.3:
+            visit.presenter.redo()
+        elif moves := legal_moves(visit.game.position):
+            visit.presenter.play(chance.choice(moves))
+            history[visit.game.cursor :] = [(visit.game.position, visit.view.piles)]
+        assert (visit.game.position, visit.view.piles) == history[visit.game.cursor]
+        on_view = {card for pile in visit.view.piles for card in pile.faces}
+        assert not on_view & {*visit.game.position.unseen(), *visit.game.position.stock}
+    again = Visit(visit)
+    assert (again.game.moves, again.game.cursor) == (visit.game.moves, visit.game.cursor)
+    assert again.view.piles == visit.view.piles
+
+
+@seeded
+@given(any_rules, deal_numbers)
+def test_every_legal_move_can_be_made_with_two_taps(rules, number):
+    visit, chance = Visit(deal=number, rules=rules), random.Random(number)
+    visit.change_setting("tap", "select")
+    for _ in range(60):
+        if not (moves := legal_moves(position := visit.game.position)):
+            break
+        move = chance.choice(moves)
+        if str(move) == "D":
+            visit.presenter.tap("stock", None)
+        else:
+            visit.presenter.tap(position.pile_of(move.card), move.card)
+            assert move.target in visit.view.targets
+            visit.presenter.tap(move.target, (None, *position.piles()[move.target])[-1])
+        assert visit.game.made[-1] == move
+
+
+def test_a_tap_prefers_the_foundation():
+    visit = Visit(deal=1, moves="3C-4,D,D,D,D,4S-2,D,D,D,D")
+    assert {"3D-2", "3D-F"} <= set(map(str, legal_moves(visit.game.position)))
+    visit.presenter.tap("waste", parse_card("3D"))
+    assert str(visit.game.made[-1]) == "3D-F"
+
+
+def test_a_refusal_says_why_and_changes_nothing():
+    visit = Visit(deal=1)
+    seven = parse_card("7H")
+    assert not visit.presenter.drop(seven, "1")
+    assert visit.view.message.text == visit.screen.said[-1] == "A red 7 needs a black 8."
+    assert not visit.presenter.tap("3", seven)
+    assert visit.view.message.text == "Nowhere for the 7♥ yet. A red 7 needs a black 8."
+    assert (visit.game.moves, visit.screen.shaken) == ([], seven)
+
+
+@pytest.mark.parametrize(
+    ("left", "pointer", "pile"),
+    [(300, 350, "4"), (215, 265, "4"), (200, 250, "3"), (0, 50, "1"), (600, 650, None)],
+)
+def test_a_drop_that_touches_a_legal_pile_lands_there(left, pointer, pile):
+    position = Visit(deal=1).game.position
+    piles = {name: Box(index * 100, 0, index * 100 + 100, 400) for index, name in enumerate("1234")}
+    assert (
+        aim.landing(position, parse_card("3C"), Box(left, 0, left + 100, 140), (pointer, 70), piles) == pile
+    )
+
+
+def test_only_the_fan_flies_when_the_waste_is_turned_over_and_back():
+    visit = Visit(deal=1)
+    visit.play("D " * 12)
+    fan = list(visit.game.position.waste[-3:])
+    visit.play("D")
+    assert [(f.card, f.route) for f in visit.screen.flights] == [(card, ("waste", "stock")) for card in fan]
+    visit.presenter.undo()
+    assert [(f.card, f.route) for f in visit.screen.flights] == [(card, ("stock", "waste")) for card in fan]
+
+
+def test_forced_moves_fly_afterwards_and_are_spoken_in_the_same_sentence():
+    visit = Visit(deal=1)
+    visit.play("3C-4 D D D D 4S-2" + " D" * 13 + " 6C-3 5H-3")
+    assert [(card_code(flight.card), flight.route, flight.wait) for flight in visit.screen.flights] == [
+        ("5H", ("2", "3"), 0),
+        ("4S", ("2", "3"), 0),
+        ("KD", ("reserve", "2"), 0.9),
+    ]
+    assert (
+        "5 of hearts and 1 card on it from column 2 to column 3; king of diamonds from the reserve to "
+        "column 2; the reserve shows 5 of diamonds."
+    ) in visit.screen.said
+
+
+def test_the_clock_runs_from_the_first_move_and_only_while_the_page_shows():
+    visit = Visit(deal=1)
+    visit.world.time += 100
+    visit.play("D")
+    visit.world.time += 5
+    visit.presenter.set_visible(False)
+    visit.world.time += 1000
+    visit.presenter.set_visible(True)
+    visit.world.time += 2
+    assert visit.presenter.seconds() == 7
+
+
+def test_a_win_counts_once_whatever_follows():
+    visit = Visit(deal=93)
+    visit.play(WIN)
+    assert (visit.view.state, visit.view.message.kind, visit.screen.cues[-1]) == ("won", "won", "won")
+    visit.presenter.undo()
+    visit.presenter.redo()
+    again = Visit(visit)
+    again.dealer.deal("random")
+    assert again.tally() == (1, 1, 1)
+
+
+def test_finishing_is_offered_only_when_it_wins():
+    visit = Visit(deal=93)
+    for move in WIN:
+        visit.play([move])
+        if visit.view.message and visit.view.message.kind == "finish":
+            break
+    assert visit.view.state == "playing"
+    visit.presenter.finish()
+    assert Visit(visit).tally() == (1, 1, 1)
+
+
+def test_no_card_moves_by_itself_unless_auto_play_is_on():
+    plain, auto = Visit(deal=93, moves=" ".join(WIN[:-6])), Visit(deal=93, moves=" ".join(WIN[:-6]))
+    auto.change_setting("autoplay", "on")
+    for visit in (plain, auto):
+        visit.play([WIN[-6]])
+    assert (plain.game.position.placed, auto.game.position.placed) == (47, 52)
+
+
+def test_each_tip_is_given_once():
+    visit, titles = Visit(deal=93), []
+    for move in WIN:
+        if (message := visit.view.message) and message.kind == "tip":
+            titles.append(message.title)
+            visit.dismiss()
+        visit.play([move])
+    assert titles[:2] == ["Foundations start with a 7", "Cards come in threes"]
+    assert sorted(titles[2:]) == ["The reserve fills spaces", "Turn the corner"]
+    assert Visit(visit, deal=2).view.message is None
+
+
+def test_the_manual_tells_every_preset_apart():
+    assert len({str(how_to_play(rules)) for rules in PRESETS.values()}) == len(PRESETS)
+    assert "three columns build down regardless of suit" in dict(how_to_play(PRESETS["chameleon"]))["Columns"]
