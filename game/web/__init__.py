@@ -1,0 +1,1 @@
+"""The page: PyScript handlers, the board, dialogs and the browser adapters."""

@@ -1,0 +1,61 @@
+"""The browser's storage, time, chance and timers, as the presenter wants them."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+from game.engine import LAST_DEAL
+from game.play.store.shelf import StorageError
+
+
+class LocalStorage:
+    """Even reading `localStorage` throws where a browser blocks it, so every use is guarded."""
+
+    def get(self, key: str) -> str | None:
+        value = _guarded(lambda: js.localStorage.getItem(key))
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        _guarded(lambda: js.localStorage.setItem(key, value))
+
+    def remove(self, key: str) -> None:
+        _guarded(lambda: js.localStorage.removeItem(key))
+
+    def keys(self) -> list[str]:
+        return list(_guarded(lambda: js.Object.keys(js.localStorage).to_py()))
+
+
+def _guarded(use: Callable[[], Any]) -> Any:
+    try:
+        return use()
+    except (JsException, AttributeError) as error:  # some embedded browsers have null for it
+        raise StorageError(str(error)) from None
+
+
+class BrowserWorld:
+    def now(self) -> float:
+        return time.time()
+
+    def new_id(self) -> str:
+        return os.urandom(5).hex()
+
+    def random_deal(self) -> int:
+        return int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
+
+
+def today() -> str:
+    """The player's own date, as 2026-12-25."""
+    now = js.Date.new()
+    return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+
+def later(seconds: float, action: Callable[[], None]) -> None:
+    js.setTimeout(create_once_callable(action), seconds * 1000)
+
+
+def after_this_event(action: Callable[[], None]) -> None:
+    js.queueMicrotask(create_once_callable(action))

@@ -1,0 +1,88 @@
+"""Starts the page: opens a game, then binds the player's input and the browser's events to it."""
+
+import js
+from pyscript import when
+from pyscript.ffi import create_proxy
+
+from game.play.table import Table
+from game.web import browser, pwa
+from game.web.commands import commands
+from game.web.dom import Event, by_id
+from game.web.keyboard import Keyboard
+from game.web.page import DARK, REDUCED_MOTION, Page
+from game.web.picture import KEY as PICTURE_KEY
+from game.web.pointer import Pointer
+from game.web.worker_client import WorkerClient
+
+_LINK_PARTS = ("deal", "rules", "moves")
+_SETTLING_SECONDS = 1.5  # the deal is over before the solver's worker takes a core
+
+
+def main() -> None:
+    storage, solver = browser.LocalStorage(), WorkerClient()
+    page = Page(storage)
+    page.table = table = Table(storage, page, solver, browser.BrowserWorld())
+    table.open(_take_link())
+    _bind_input(table, page)
+    _bind_browser(table, page)
+
+    def start_solver() -> None:
+        solver.warm_up()
+        table.start_chores()
+
+    browser.later(_SETTLING_SECONDS, start_solver)
+
+
+def _take_link() -> dict[str, str]:
+    """The link's parts, which then leave the address so that a reload resumes the game as played since."""
+    query = js.URLSearchParams.new(js.location.search)
+    parts = {name: query.get(name) for name in _LINK_PARTS if query.has(name)}
+    if parts:
+        js.history.replaceState(None, "", js.location.pathname)
+    return parts
+
+
+def _bind_input(table: Table, page: Page) -> None:
+    actions = commands(table, page)
+    Pointer(table.presenter, page.board, page.motion)
+    Keyboard(table, page.board, lambda command: actions[command]())
+
+    @when("click", "#table")
+    def press(event: Event) -> None:
+        if button := event.target.closest("[data-do]"):
+            actions[button.getAttribute("data-do")]()
+
+    @when("input", "#review")
+    def scrub(event: Event) -> None:
+        table.reviewing.go_to(int(event.target.value))
+
+    for button in js.document.querySelectorAll("#table button[disabled]"):
+        button.disabled = False
+    by_id("table").removeAttribute("aria-busy")
+
+
+def _bind_browser(table: Table, page: Page) -> None:
+    presenter = table.presenter
+
+    def visibility_changed(event: Event) -> None:
+        visible = event.type != "pagehide" and not js.document.hidden
+        presenter.set_visible(visible)
+        if not visible:
+            page.store_picture()
+
+    def stored_elsewhere(event: Event) -> None:
+        if event.key != PICTURE_KEY:
+            presenter.catch_up()
+
+    def offer_update() -> None:
+        table.messages.notice("Your game carries over.", "A new version is ready", (("Update", "update"),))
+        presenter.refresh()
+
+    for name in ("visibilitychange", "pagehide", "pageshow"):
+        js.addEventListener(name, create_proxy(visibility_changed))
+    js.addEventListener("storage", create_proxy(stored_elsewhere))
+    DARK.onchange = REDUCED_MOTION.onchange = create_proxy(lambda _: presenter.refresh())
+    js.setInterval(create_proxy(page.show_clock), 250)
+    pwa.watch(offer_update)
+    if js.document.hidden:
+        presenter.set_visible(False)

@@ -1,0 +1,172 @@
+"""The presenter's screen. Modules that a quick game never needs are imported when first used."""
+
+from collections.abc import Callable, Sequence
+
+import js
+
+from game.engine import Card
+from game.engine.cards import RANK_LABELS, SUITS
+from game.play.flights import Flight
+from game.play.names import clock_text, rules_name
+from game.play.ports import Question
+from game.play.store.shelf import Storage
+from game.play.table import Table
+from game.play.view import View
+from game.web import browser, pwa
+from game.web.board import Board
+from game.web.dom import Patch, by_id
+from game.web.motion import Motion
+from game.web.panels import Panels
+from game.web.picture import store_picture
+
+DARK = js.matchMedia("(prefers-color-scheme: dark)")
+REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
+_WHEEL_ALONE = 4  # beats of the celebration before the words cover it
+_STYLED_SETTINGS = ("table", "back", "deck", "hand", "clock", "memory", "outlook", "speed")
+
+
+class Page:
+    table: Table  # set by main, since the table needs its screen first
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._patch = Patch()
+        self.board = Board()
+        self.motion = Motion(self.board)
+        self._panels = Panels(self._patch)
+        self._view: View | None = None
+        self._look: dict[str, str] = {}
+        self._words: list[str] = []
+        self._picture_due = self._asked_to_persist = False
+
+    def draw(self, view: View, flights: Sequence[Flight]) -> None:
+        before, self._view = self._view, view
+        self._show_look()
+        self.motion.around(lambda: self._redraw(view, before), flights)
+        if before and before.state != view.state:
+            self._show_ending(view, flights)
+        if before and view.moves > before.moves and not self._asked_to_persist:
+            self._asked_to_persist = True  # not sooner: Firefox puts the question to the player
+            browser.later(1, pwa.ask_to_persist)
+        if not self._picture_due:
+            self._picture_due = True
+            browser.later(0.5, self.store_picture)
+
+    def _redraw(self, view: View, before: View | None) -> None:
+        if before is None or before.rules != view.rules:
+            self.board.clear()
+        for name, value in _shape(view).items():
+            self._patch.attribute("html", f"data-{name}", value)
+        self._patch.attribute("html", "data-reviewing", view.timeline is not None)
+        self._patch.attribute("html", "data-slip", bool(view.timeline and view.timeline.at_slip))
+        self._patch.attribute("html", "data-state", view.state)
+        self._show_status(view)
+        self._panels.show(view)
+        if view.timeline != (timeline := before.timeline if before else None):
+            from game.web.timeline import show_timeline
+
+            show_timeline(view.timeline, timeline)
+        self.board.show(view)
+
+    def announce(self, words: str) -> None:
+        """Whatever one intent says is gathered, and spoken together."""
+        if not self._words:
+            browser.after_this_event(self._speak)
+        self._words.append(words)
+
+    def _speak(self) -> None:
+        # A new text node is read out even when its words are the same as the last.
+        by_id("voice").replaceChildren(" ".join(self._words))
+        self._words.clear()
+
+    def cue(self, event: str) -> None:
+        settings = self.table.settings
+        if settings.is_on("sound") or settings.is_on("haptics"):
+            from game.web import sound
+
+            if settings.is_on("sound"):
+                sound.play(event)
+            if settings.is_on("haptics"):
+                sound.buzz(event)
+
+    def shake(self, card: Card) -> None:
+        self.motion.shake(card)
+
+    def confirm(self, question: Question, then: Callable[[], None]) -> None:
+        from game.web.sheets.frame import ask
+
+        ask(question, then)
+
+    def later(self, seconds: float, action: Callable[[], None]) -> None:
+        browser.later(seconds, action)
+
+    def show_clock(self) -> None:
+        self._patch.text("clock", clock_text(self.table.presenter.seconds()))
+
+    def store_picture(self) -> None:
+        self._picture_due = False
+        if self._view and not self._view.timeline:
+            store_picture(self._storage, self._view, self._look, _shape(self._view), self._patch.texts)
+
+    def _show_look(self) -> None:
+        settings = self.table.settings
+        look = {name: settings[name] for name in _STYLED_SETTINGS}
+        look["dark"] = str(
+            DARK.matches if settings["theme"] == "system" else settings["theme"] == "dark"
+        ).lower()
+        if REDUCED_MOTION.matches:
+            look["speed"] = "off"
+        if look == self._look:
+            return
+        self._look = look
+        self.motion.set_speed(look["speed"])
+        browser.later(1, self.board.warm_faces)
+        for name, value in look.items():
+            self._patch.attribute("html", f"data-{name}", value)
+        felt = js.getComputedStyle(js.document.documentElement).backgroundColor
+        self._patch.attribute('meta[name="theme-color"]', "content", felt)
+
+    def _show_status(self, view: View) -> None:
+        sizes = {pile.name: pile.size for pile in view.piles}
+        texts = {
+            "rules-name": rules_name(view.rules),
+            "deal-name": view.deal_name,
+            "moves": str(view.moves),
+            "pass": f"{view.pass_number}/{view.rules.passes}" if view.rules.passes else "",
+            "bank": "–" if view.bank is None else str(view.bank).replace("-", "−"),
+            "stock-count": str(sizes["stock"] or ""),
+            "reserve-count": str(sizes["reserve"] or ""),
+            "base": RANK_LABELS[view.base],
+        } | {f"base-{suit}": "" if sizes[f"F{suit}"] else RANK_LABELS[view.base] for suit in SUITS}
+        for name, text in texts.items():
+            self._patch.text(name, text)
+        self.show_clock()
+        # Not `disabled`, which would drop the keyboard's focus at the last undo.
+        self._patch.attribute("#undo", "aria-disabled", not view.can_undo)
+        self._patch.attribute("#redo", "aria-disabled", not view.can_redo)
+        self._patch.attribute("#hint", "aria-disabled", view.state == "won")
+
+    def _show_ending(self, view: View, flights: Sequence[Flight]) -> None:
+        by_id("celebration").replaceChildren()
+        landed = max((flight.wait + 1 for flight in flights), default=0.0)
+        by_id("message").style.setProperty("--landed", landed and landed + _WHEEL_ALONE)
+        if view.state == "won" and flights and self.motion.beat and not view.timeline:
+            browser.later(0.05, lambda: self._celebrate(landed))  # the last card is drawn first
+
+    def _celebrate(self, landed: float) -> None:
+        from game.web.celebration import celebrate
+
+        if self._view and self._view.state == "won":
+            celebrate(self.board, landed)
+
+
+def _shape(view: View) -> dict[str, str]:
+    """What the style sheets need to know of the game."""
+    rules = view.rules
+    return {
+        "layout": rules.layout,
+        "reserve": rules.reserve,
+        "passes": "limited" if rules.passes else "unlimited",
+        "stakes": str(rules.stakes).lower(),
+        "redeal": str(view.can_draw).lower(),
+    }

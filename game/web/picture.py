@@ -1,0 +1,24 @@
+"""A picture of the table for static/js/paint.js to show at the next start. It can be lost without harm."""
+
+import json
+
+from game.engine import card_code
+from game.play.store.shelf import Storage, StorageError
+from game.play.view import View
+from game.web.board import back_class
+
+KEY = "demon:paint"
+
+
+def store_picture(
+    storage: Storage, view: View, look: dict[str, str], shape: dict[str, str], text: dict[str, str]
+) -> None:
+    piles = {
+        pile.name: [(back_class(pile.name), place, "") for place in range(pile.backs)]
+        + [("card", place, card_code(card)) for card, place, shown in pile.places() if shown]
+        for pile in view.piles
+    }
+    try:
+        storage.set(KEY, json.dumps({"v": 1, "look": look, "shape": shape, "text": text, "piles": piles}))
+    except StorageError:
+        pass  # the library tells the player about storage that is full or blocked

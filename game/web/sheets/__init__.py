@@ -1,0 +1,1 @@
+"""The dialogs. Each module has a `show(table)`."""

@@ -1,0 +1,63 @@
+"""The statistics' charts. Each is an image whose name says in words what it shows."""
+
+from collections.abc import Sequence
+
+from game.web.dom import Element, el, svg
+
+
+def _figure(title: str, chart: Element, *captions: str) -> Element:
+    axis = el("div.axis", *(el("span", caption) for caption in captions), aria_hidden="true")
+    return el("section", el("h3", title), el("div.chart", chart, axis))
+
+
+def _bar(share: float, kind: str, label: str = "") -> Element:
+    bar = el(f"span.{kind}", label)
+    bar.style.height = f"{share:.1%}"
+    return bar
+
+
+def form_chart(placed: Sequence[int]) -> Element:
+    """A bar for each recent game, as tall as the cards it put up."""
+    bars = [_bar(cards / 52, "won", "★") if cards == 52 else _bar(cards / 52, "lost") for cards in placed]
+    words = ", ".join("won" if cards == 52 else f"{cards} cards" for cards in placed)
+    chart = el("div.bars.form", *bars, role="img", aria_label=f"Recent games, oldest first: {words}")
+    return _figure("Recent form: cards placed, of 52", chart, "Older", "★ won", "Latest")
+
+
+def histogram(counts: Sequence[int]) -> Element:
+    """How many games ended with each number of cards up, in bands of four, with the wins apart."""
+    bands = {f"{low} to {low + 3}": sum(counts[low : low + 4]) for low in range(0, 52, 4)} | {
+        "52": counts[52]
+    }
+    most = max(*bands.values(), 1)
+    bars = [_bar(games / most, "won" if band == "52" else "lost") for band, games in bands.items()]
+    for bar, games in zip(bars, bands.values(), strict=True):
+        bar.append(el("b", str(games or "")))
+    words = "; ".join(f"{band} cards: {games}" for band, games in bands.items() if games)
+    chart = el("div.bars.counted", *bars, role="img", aria_label=f"Games by cards placed. {words}")
+    return _figure("Cards on the foundations", chart, "0", "14", "28", "42", "Won")
+
+
+def bankroll_chart(history: Sequence[int]) -> Element:
+    balances = history if len(history) > 1 else [0, *history, *history][:2]
+    low, high = min(0, *balances), max(1, *balances)
+
+    def height(balance: int) -> float:
+        return 38 - 36 * (balance - low) / (high - low)
+
+    points = " ".join(f"{100 * n / (len(balances) - 1):.2f},{height(b):.2f}" for n, b in enumerate(balances))
+    words = (
+        f"Bankroll over recent games: from {balances[0]} to {balances[-1]}, between {low} and {max(balances)}"
+    )
+    chart = svg(
+        "svg.line",
+        svg("path", d=f"M0 {height(0):.2f}H100"),
+        svg("polyline", points=points),
+        viewBox="0 0 100 40",
+        preserveAspectRatio="none",
+        role="img",
+        aria_label=words,
+    )
+    return _figure(
+        "Bankroll", chart, f"Lowest {min(balances)}", f"Highest {max(balances)}", f"Now {balances[-1]}"
+    )

@@ -1,0 +1,65 @@
+"""The review's panel: its summary, the timeline to scrub, and what to do next."""
+
+from itertools import groupby, zip_longest
+
+from game.play.view import Timeline
+from game.web.dom import Element, by_id, el, icon_button, with_cards
+
+
+def show_timeline(timeline: Timeline | None, before: Timeline | None) -> None:
+    panel = by_id("review")
+    panel.hidden = timeline is None
+    if timeline is None:
+        panel.replaceChildren()
+        by_id("menu").focus()
+        return
+    if before is None:
+        panel.replaceChildren(*_parts())
+    slider = by_id("review-slider")
+    if before is None or before.verdicts != timeline.verdicts:
+        by_id("review-track").replaceChildren(*_stretches(timeline.verdicts))
+        slider.max = len(timeline.verdicts) - 1
+    slider.value = timeline.cursor
+    slider.setAttribute("aria-valuetext", timeline.caption)
+    by_id("review-summary").replaceChildren(*with_cards(timeline.summary))
+    by_id("review-step").replaceChildren(*with_cards(timeline.caption))
+    progress = by_id("review-progress")
+    progress.hidden = timeline.progress is None
+    progress.value = timeline.progress or 0
+    # The two buttons stay in place while their words change, so that neither loses the focus.
+    for button, action in zip_longest(by_id("review-actions").children, timeline.actions):
+        button.hidden = action is None
+        button.textContent, button.dataset.do = action or ("", "")
+    if before is None:
+        slider.focus()
+
+
+def _parts() -> list[Element]:
+    slider = el("input", id="review-slider", type="range", min=0, aria_label="Timeline")
+    return [
+        el(
+            "header",
+            el("p", id="review-summary", tabindex=0),
+            icon_button("close", "Close the review", data_do="close-review"),
+        ),
+        el("progress", id="review-progress", max=1, aria_label="Progress of the review"),
+        el(
+            "div",
+            el(
+                "div.scrubber",
+                icon_button("back", "Previous move", data_do="step-back"),
+                el("div.timeline", el("div", id="review-track", aria_hidden="true"), slider),
+                icon_button("next", "Next move", data_do="step-on"),
+            ),
+            el("p", id="review-step"),
+        ),
+        el("div.buttons", el("button.button.primary"), el("button.button"), id="review-actions"),
+    ]
+
+
+def _stretches(verdicts: tuple[str, ...]) -> list[Element]:
+    stretches = []
+    for verdict, positions in groupby(verdicts):
+        stretches.append(el(f"span.{verdict}"))
+        stretches[-1].style.flexGrow = len(list(positions))
+    return stretches

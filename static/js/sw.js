@@ -1,0 +1,37 @@
+// The service worker: keeps one whole release for offline play. PRECACHE is set by `demon build`.
+import { PrecacheController } from "workbox-precaching";
+
+// One owner's Pages sites share an origin, so the name carries this site's path.
+const cacheName = `demon-solitaire:${new URL(registration.scope).pathname}`;
+const precache = new PrecacheController({ cacheName });
+precache.addToCacheList(PRECACHE);
+
+// Each entry has a hash to match, so a host half-way through publishing fails the whole install.
+addEventListener("install", (event) => precache.install(event));
+
+addEventListener("activate", (event) => {
+  const activate = async () => {
+    // Other tabs still run an older release, and may yet ask for its files. A later release clears those.
+    const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+    const ours = windows.filter(({ url }) => url.startsWith(registration.scope));
+    if (ours.length <= 1) await precache.activate(event);
+    await clients.claim();
+  };
+  event.waitUntil(activate());
+});
+
+addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+
+async function answer(request) {
+  const address = new URL(request.url);
+  address.search = address.hash = "";
+  if (address.pathname.endsWith("/")) address.pathname += "index.html";
+  // A file of an older release is unknown to the list, but stored under its own fingerprinted address.
+  const key = precache.getCacheKeyForURL(address.href);
+  return (await caches.match(key ?? address.href, { cacheName })) ?? fetch(request);
+}
+
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(registration.scope)) event.respondWith(answer(event.request));
+});
