@@ -1,0 +1,31 @@
+"""The `demon` command."""
+
+import typer
+
+from game.cli.coach import autoplay, hint, review
+from game.cli.show import show
+from game.cli.site.commands import build, serve
+from game.cli.solve import solve
+
+app = typer.Typer(
+    name="demon",
+    help="Demon (Canfield) solitaire: play it, solve it and find out where a game went wrong.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _demon() -> None:
+    pass
+
+
+app.command()(serve)
+app.command()(build)
+app.command()(show)
+app.command()(solve)
+app.command()(hint)
+app.command()(autoplay)
+app.command()(review)

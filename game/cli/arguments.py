@@ -1,0 +1,105 @@
+"""The arguments that commands share, and how a bad one is refused."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.engine import (
+    Deal,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Position,
+    Rules,
+    numbered_deal,
+    parse_deal,
+    parse_moves,
+    parse_rules,
+    replay,
+    start,
+)
+from game.engine.decks import MAX_DECK_LENGTH, parse_deck_file
+from game.engine.errors import quoted
+
+MAX_DEALS = 1_000_000
+
+DealArgument = Annotated[
+    str, typer.Argument(metavar="DEAL", help="A deal number, 52 cards in dealing order, or a deck file.")
+]
+DealsArgument = Annotated[
+    list[str],
+    typer.Argument(metavar="DEALS", help="Deal numbers, ranges such as 1-500, decks or deck files."),
+]
+RulesOption = Annotated[
+    str, typer.Option("--rules", help="A preset and any changes to it, such as demon,draw=1.")
+]
+MovesOption = Annotated[str, typer.Option("--moves", help="Moves already made, such as 3C-4,D,7H-F.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+@contextmanager
+def refusing_bad_input() -> Iterator[None]:
+    """Turn bad input into one line on standard error and exit status 2."""
+    try:
+        yield
+    except (NotationError, IllegalMoveError) as error:
+        print(f"demon: {error}", file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+def read_deal(text: str, rules: Rules) -> Deal:
+    """A number is always a deal number; anything else is a file if there is one of that name."""
+    if text.strip().isdigit() or not _exists(text):
+        if re.search(r"[/\\]|\.[A-Za-z]\w*$", text) and "\n" not in text and len(text) < 1000:
+            raise NotationError(f"There is no file called {text}.")
+        return parse_deal(text, rules)
+    try:
+        with Path(text).open("rb") as file:
+            return parse_deck_file(file.read(MAX_DECK_LENGTH + 1), rules)
+    except OSError as error:
+        raise NotationError(f"{text} cannot be read: {error.strerror}.") from None
+    except NotationError as error:
+        raise NotationError(f"{text}: {error}") from None
+
+
+def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
+    """Numbers in a range stay numbers, so that a long range costs nothing until `as_deal` shuffles it."""
+    deals: list[Deal | int] = []
+    for text in texts:
+        if span := re.fullmatch(r"([0-9]{1,30})-([0-9]{1,30})", text.strip()):
+            first, last = int(span[1]), int(span[2])
+            numbered_deal(first), numbered_deal(last)  # both ends must exist
+            if first > last:
+                raise NotationError(f"The range {quoted(text)} runs backwards.")
+            if len(deals) + last - first >= MAX_DEALS:
+                raise NotationError(
+                    f"The range {quoted(text)} passes the limit of {MAX_DEALS:,} deals a run."
+                )
+            deals += range(first, last + 1)
+        else:
+            deals.append(read_deal(text, rules))
+    return deals
+
+
+def as_deal(deal: Deal | int) -> Deal:
+    return numbered_deal(deal) if isinstance(deal, int) else deal
+
+
+def read_game(deal: str, rules: str, moves: str) -> tuple[Deal, list[Move], list[Position]]:
+    """The deal, its moves and every position from the first to the last, or exit status 2."""
+    with refusing_bad_input():
+        chosen = parse_rules(rules)
+        dealt, made = read_deal(deal, chosen), parse_moves(moves)
+        return dealt, made, replay(start(dealt, chosen), made)
+
+
+def _exists(text: str) -> bool:
+    try:
+        return bool(text) and Path(text).exists()
+    except (OSError, ValueError):  # a whole deck can be too long for a file name
+        return False

@@ -1,0 +1,91 @@
+"""Working through many deals in several processes, with a progress bar and a clean Ctrl-C."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Annotated, TypeVar
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+MAX_JOBS = 256
+_QUEUED_A_JOB = 200  # enough that one slow deal does not leave the other processes idle
+
+JobsOption = Annotated[
+    int | None,
+    typer.Option("--jobs", min=1, max=MAX_JOBS, help="How many processes to use.  [default: one a core]"),
+]
+
+
+@contextmanager
+def batch(
+    work: Callable[[Item], Result], items: Sequence[Item], jobs: int | None, label: str
+) -> Iterator[Iterator[Result]]:
+    """`with batch(...) as results:` gives `work(item)` for each item, in order.
+
+    `work` must be picklable: a module's function, or a `partial` of one. Ctrl-C stops every process and
+    exits with status 130; what was printed until then stands.
+    """
+    jobs = min(jobs or _cores(), len(items))
+    console = Console(stderr=True)
+    progress = Progress(
+        TextColumn(label),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        redirect_stdout=sys.stdout.isatty(),  # results scroll above the bar, but a pipe keeps them
+    )
+    task = progress.add_task(label, total=len(items))
+
+    def counted(results: Iterator[Result]) -> Iterator[Result]:
+        for result in results:
+            progress.advance(task)
+            yield result
+
+    try:
+        with _results(work, items, jobs) as results, progress:
+            yield counted(results)
+    except KeyboardInterrupt:
+        print(f"demon: stopped after {progress.tasks[0].completed:,.0f} of {len(items):,}.", file=sys.stderr)
+        raise typer.Exit(130) from None
+
+
+@contextmanager
+def _results(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -> Iterator[Iterator[Result]]:
+    if jobs <= 1:
+        yield map(work, items)
+        return
+    others = multiprocessing.active_children()
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        # The first submission forks, and that must happen before the progress bar starts its thread.
+        queued = deque([pool.submit(work, item) for item in items[: jobs * _QUEUED_A_JOB]])
+        yield _in_order(queued, (pool.submit(work, item) for item in items[len(queued) :]))
+    finally:
+        workers = [child for child in multiprocessing.active_children() if child not in others]
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()
+
+
+def _in_order(queued: deque[Future[Result]], later: Iterator[Future[Result]]) -> Iterator[Result]:
+    while queued:
+        yield queued.popleft().result()
+        if following := next(later, None):
+            queued.append(following)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

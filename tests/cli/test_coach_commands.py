@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from game.cli.app import app
+from game.engine import DEMON, outcome, parse_moves
+from tests.games import LOSING_DEAL, losing_line
+from tests.solver.coach.asking import course, is_a_win
+
+
+def demon(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+def test_hint_gives_a_move_and_a_reason():
+    hint = json.loads(demon("hint", 2, "--json").stdout)
+    assert hint["line"][0] == hint["move"]
+    assert demon("hint", 2).stdout == f"{hint['move']}  {hint['reason']}\n"
+    assert json.loads(demon("hint", 1, "--json").stdout)["move"] is None
+
+
+def test_autoplay_plays_the_hints_that_a_fresh_process_gives():
+    result = demon("autoplay", "3-4", "--json", "--jobs", 1)
+    games = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [game["deal"] for game in games] == [3, 4]
+    assert "of 2" in result.stderr
+    for game in games:
+        end = course(DEMON, game["deal"], parse_moves(" ".join(game["moves"])))[-1]
+        assert outcome(end) == game["outcome"] != "playing"
+    moves = games[0]["moves"]
+    for made in (len(moves) // 5, len(moves) // 2):
+        command = [sys.executable, "-m", "game.cli", "hint", "3", "--no-peek", "--json"]
+        output = subprocess.run(
+            [*command, "--moves", ",".join(moves[:made])], capture_output=True, check=True
+        )
+        assert json.loads(output.stdout)["move"] == moves[made]
+
+
+def test_review_names_the_losing_move():
+    moves = " ".join(losing_line(course(DEMON, LOSING_DEAL)[0]))
+    review = json.loads(demon("review", LOSING_DEAL, "--moves", moves, "--json").stdout)
+    assert review["deal_verdict"] == "winnable"
+    assert is_a_win(
+        course(DEMON, LOSING_DEAL, parse_moves(moves))[review["losing_move"] - 1], review["better"]
+    )
+    assert demon("review", LOSING_DEAL, "--moves", moves).stdout.startswith(review["summary"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("hint", 1, "--moves", "KS-F"), "KS-F"),
+        (("autoplay", "9-3"), "9-3"),
+        (("autoplay", 1, "--rules", "poker"), "poker"),
+        (("review", 1), "--moves"),
+    ],
+)
+def test_bad_input_is_refused(arguments, cause):
+    result = demon(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
