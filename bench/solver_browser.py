@@ -1,0 +1,94 @@
+"""The solver inside the built site's worker, in Chromium: `python -m bench.solver_browser --help`."""
+
+import json
+import statistics
+from pathlib import Path
+from typing import Any
+
+import typer
+from playwright.sync_api import Worker
+
+from bench import solver_clock
+from bench.solver import HEADING, DealsOption, PresetsArgument, row
+from game.cli.site.build import build_release
+from game.engine import PRESETS, numbered_deal, start
+from game.solver.search import solve
+from tools.chromium import launched, start_solver, wait_until_playable
+from tools.hosting import hosted
+
+HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 1160))  # deals that outlast the limit on memory
+
+# A hard request runs for a while, and then an empty search takes its place.
+_REPLACE = """([rules, deal, wait]) => new Promise((done) => {
+  const ask = (id, rules, deal) =>
+    solver.postMessage(JSON.stringify({ id, request: { job: "verdict", rules, deal, moves: "" } }));
+  let asked;
+  solver.onmessage = ({ data }) => JSON.parse(data).id === 2 && done(performance.now() - asked);
+  ask(1, rules, deal);
+  setTimeout(() => { asked = performance.now(); ask(2, "demon", "4") }, wait);
+})"""
+_HELPERS = """
+import json, time
+from game.solver.search import solve
+
+def answer(preset, number, nodes):
+    verdict, moves, used = solve(start(numbered_deal(number), PRESETS[preset]), nodes=nodes)
+    return verdict, [str(move) for move in moves], used
+"""
+
+
+def evaluate(worker: Worker, expression: str) -> Any:
+    return json.loads(run(worker, f"json.dumps({expression})"))
+
+
+def run(worker: Worker, code: str) -> Any:
+    return worker.evaluate("(code) => python.then((started) => started.runPython(code))", code)
+
+
+def heap(worker: Worker) -> float:
+    """In megabytes. It never shrinks, so it is also the peak."""
+    return float(worker.evaluate("python.then((started) => started._module.HEAPU8.length)")) / 2**20
+
+
+def main(presets: PresetsArgument = None, deals: DealsOption = 1000) -> None:
+    """Time each deal's verdict by the clock, then check replacement, memory and sameness."""
+    with hosted(build_release()) as host, launched() as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        with page.expect_worker(timeout=120_000):
+            page.goto(host.url)
+            wait_until_playable(page)
+        start_solver(page)
+        worker = page.workers[-1]
+        run(worker, Path(solver_clock.__file__).read_text(encoding="utf-8") + _HELPERS)
+        idle = heap(worker)
+
+        print(HEADING)
+        for preset in presets or PRESETS:
+            calls = f"[time_verdict({preset!r}, n, time.perf_counter) for n in range(1, {deals + 1})]"
+            print(row(preset, "Ours, in the worker", evaluate(worker, calls), heap(worker)), flush=True)
+
+        waits = range(300, 2200, 600)
+        delays = [page.evaluate(_REPLACE, [rules, str(deal), wait]) for rules, deal in HARD for wait in waits]
+        print(
+            f"\nA stale request is replaced in {statistics.median(delays):.0f} ms (most {max(delays):.0f})."
+        )
+
+        for rules, deal in HARD:
+            verdict, _, nodes = evaluate(worker, f"answer({rules!r}, {deal}, None)")
+            print(f"Without a budget, {rules} {deal} is {verdict} after {nodes:,} nodes.")
+        print(f"The heap grew from {idle:.0f} MB to {heap(worker):.0f} MB.")
+
+        for preset, chosen in PRESETS.items():
+            for number in range(1, 4):
+                verdict, moves, nodes = solve(start(numbered_deal(number), chosen), nodes=5000)
+                if evaluate(worker, f"answer({preset!r}, {number}, 5000)") != [
+                    verdict,
+                    [*map(str, moves)],
+                    nodes,
+                ]:
+                    raise RuntimeError(f"The worker's answer differs on {preset} deal {number}.")
+        print("Verdicts, lines and node counts equal the native ones.")
+
+
+if __name__ == "__main__":
+    typer.run(main)

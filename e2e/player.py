@@ -1,0 +1,159 @@
+"""Plays the page as a person would, beside the engine, so that the two can be compared."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.engine import (
+    DRAW,
+    FOUNDATIONS,
+    card_code,
+    numbered_deal,
+    outcome,
+    parse_move,
+    parse_rules,
+    play,
+    start,
+)
+from game.solver.search import solve
+from tools.chromium import wait_until_playable
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+STILL = {"reduced_motion": "reduce"}
+
+_ON_SHOW = """() => {
+  const piles = {};
+  for (const { dataset } of document.querySelectorAll("[data-card]")) {
+    (piles[dataset.in] ??= []).push(dataset.card);
+  }
+  const count = (pile) => Number(document.getElementById(`${pile}-count`).textContent);
+  const { state } = document.documentElement.dataset;
+  return { piles, stock: count("stock"), reserve: count("reserve"), state };
+}"""
+
+# Where a card or pile rests, which is where a player aims while cards are still in the air.
+_AIM = """(selector) => {
+  const element = document.querySelector(selector), pile = element.closest("[data-pile]");
+  const box = pile.getBoundingClientRect(), width = document.getElementById("stock").offsetWidth;
+  const [left, top] = element === pile ? [0, 0] : [element.offsetLeft, element.offsetTop];
+  const across = pile.id === "waste" ? 0.9 : 0.5;
+  return [box.left + left + width * across, box.top + top + width * 0.14];
+}"""
+
+
+def on_show(position):
+    """What the page should show of a position."""
+    piles = {}
+    for name, pile in position.piles().items():
+        top_only = name in FOUNDATIONS or (name == "reserve" and position.rules.reserve == "hidden")
+        shown = pile[-1:] if top_only else pile[-3:] if name == "waste" else pile
+        if shown and name != "stock":
+            piles[name] = [card_code(card) for card in shown]
+    sizes = {"stock": len(position.stock), "reserve": len(position.reserve)}
+    return {"piles": piles, **sizes, "state": outcome(position)}
+
+
+def winning_line(position):
+    solution = solve(position, nodes=100_000)
+    assert solution.verdict == "winnable"
+    return [str(move) for move in solution.moves]
+
+
+class Player:
+    def __init__(self, page, site, touch=False):
+        self.page, self.site, self.touch = page, site, touch
+        self._devtools = page.context.new_cdp_session(page) if touch else None
+        self.position = None
+
+    def open(self, deal=None, rules="demon", moves=()):
+        query = f"?deal={deal}&rules={rules}" + f"&moves={','.join(moves)}" * bool(moves) if deal else ""
+        self.page.goto(self.site + query)
+        wait_until_playable(self.page)
+        if deal:
+            self.position = start(numbered_deal(deal), parse_rules(rules))
+            self.note(*moves)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        wait_until_playable(self.page)
+
+    def note(self, *moves):
+        for move in moves:
+            self.position = play(self.position, parse_move(move))
+
+    def sees(self):
+        return self.page.evaluate(_ON_SHOW)
+
+    def check(self):
+        assert self.sees() == on_show(self.position)
+
+    def adopt_deal(self, rules="demon"):
+        """Follow a game that the page chose."""
+        number = int(re.search(r"Deal (\d+)", self.page.inner_text("#deal-name"))[1])
+        self.position = start(numbered_deal(number), parse_rules(rules))
+        return number
+
+    def aim(self, name):
+        kind = "pile" if name in self.position.piles() else "card"
+        return self.page.evaluate(_AIM, f'[data-{kind}="{name}"]')
+
+    def tap(self, name):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.aim(name))
+
+    def drag(self, card, pile):
+        (x0, y0), (x1, y1) = self.aim(card), self.aim(pile)
+        path = [((x0 + x1) / 2, (y0 + y1) / 2), (x1, y1)]
+        if self.touch:
+            for kind, point in [
+                ("touchStart", (x0, y0)),
+                *(("touchMove", p) for p in path),
+                ("touchEnd", None),
+            ]:
+                points = [{"x": point[0], "y": point[1]}] if point else []
+                self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        else:
+            self.page.mouse.move(x0, y0)
+            self.page.mouse.down()
+            for point in path:
+                self.page.mouse.move(*point)
+            self.page.mouse.up()
+
+    def play(self, moves, by="drag"):
+        """`by` is `drag`, or `taps` for a page set to tap-the-card, tap-the-target."""
+        for text in moves:
+            move = parse_move(text)
+            if move == DRAW:
+                self.tap("stock")
+            elif by == "drag":
+                self.drag(text[:2], move.target)
+            else:
+                self.tap(text[:2])
+                self.tap(move.target)
+            self.note(text)
+            self.check()
+
+    def button(self, name):
+        """The innermost button of that name: the dialog's while one is open."""
+        scope = self.page.locator("dialog[open]")
+        scope = scope if scope.count() else self.page
+        return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def set(self, *controls):
+        self.press("Menu", "Settings")
+        for control in controls:
+            self.page.get_by_role("dialog").get_by_label(control).first.click()
+        self.press("Close")
+
+    def figure(self, name):
+        return self.page.locator(".figures > div", has=self.page.get_by_text(name, exact=True)).locator("dd")
+
+    def expect_statistics(self, **figures):
+        self.press("Menu", "Statistics")
+        for name, value in figures.items():
+            expect(self.figure(name.replace("_", " ").capitalize())).to_have_text(str(value))
+        self.press("Close")

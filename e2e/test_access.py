@@ -1,0 +1,112 @@
+"""Playing by keyboard and by ear, and axe-core on every screen."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import PHONE, STILL, Player, winning_line
+from game.engine import card_name, parse_card
+from tests.games import LOSING_DEAL, WINS, losing_line
+
+AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
+JACKS = 7  # a deal whose base card is a jack
+
+
+def test_a_game_is_won_from_names_and_announcements_alone(new_page, site):
+    page = new_page(**STILL)
+    line = winning_line(Player(page, site).open(93).position)
+    voice = page.get_by_role("status").last
+
+    def pile(pattern):
+        return page.get_by_role("button", name=re.compile(pattern))
+
+    for move in line:
+        if move == "D":
+            pile("^Stock").press("Enter")
+            expect(voice).to_contain_text(re.compile("Drew|Turned the waste over"))
+            continue
+        name = card_name(parse_card(move[:2]))
+        pile(rf"^(Waste: |Reserve: |Column \d: (.*, )?){name}").press("Enter")
+        expect(voice).to_contain_text("Holding")
+        suit = name.split()[-1].capitalize()
+        pile(f"^{suit} foundation" if move[-1] == "F" else f"^Column {move[-1]}").press("Space")
+        expect(voice).to_contain_text(re.compile(f"{name}.* from", re.IGNORECASE))
+    expect(voice).to_contain_text("The demon is beaten")
+
+
+def test_shortcuts_and_focus(page, site):
+    player = Player(page, site).open(1)
+    for key in "r4dd3":
+        page.keyboard.press(key)
+    expect(page.locator("#voice")).to_have_text("Holding 7 of hearts. This pile has no move.")
+    page.keyboard.press("Escape")
+    player.note("3C-4", "D", "D")
+    player.check()
+    page.keyboard.press("t")
+    expect(page.locator("#voice")).to_contain_text("Column 4: 4 of hearts, 3 of clubs.")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator('[data-pile="4"]')).to_be_focused()
+    page.keyboard.press("?")
+    expect(page.get_by_role("heading", name="Keyboard shortcuts")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator('[data-pile="4"]')).to_be_focused()
+    for _ in range(4):
+        player.button("Undo").focus()
+        page.keyboard.press("Enter")
+    expect(player.button("Undo")).to_be_focused()
+    player.button("Hint").press("Enter")
+    page.get_by_role("button", name="Dismiss").press("Enter")
+    expect(page.locator("#stock")).to_be_focused()
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", {})], ids=["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(new_page, site, theme, device):
+    page = new_page(color_scheme=theme, **STILL, **device)
+    player, found = Player(page, site).open(LOSING_DEAL), []
+
+    def inspect(screen):
+        if not page.evaluate("!!window.axe"):
+            page.evaluate(AXE.read_text())
+        violations = page.evaluate(
+            "axe.run({rules: {'target-size': {enabled: true}}}).then(r => r.violations)"
+        )
+        ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
+        assert len(ids) == len(set(ids)), screen
+        found.extend((screen, v["id"], node["html"][:150]) for v in violations for node in v["nodes"])
+
+    inspect("table")
+    player.set("Stock memory", "Always show if I can win")
+    line = losing_line(player.position)
+    player.play(line[:3])
+    player.press("Hint")
+    page.wait_for_selector(".hinted")
+    inspect("hint")
+    player.play(line[3:])
+    inspect("stuck")
+    player.press("Review")
+    player.button("Watch the win").wait_for()
+    inspect("review")
+    player.press("Close the review")
+    sheets = [
+        "New",
+        "New/Rules",
+        "New/Daily",
+        "New/Deal by number",
+        "New/Your own deck",
+        "How to play",
+        "Menu",
+    ]
+    sheets += [f"Menu/{name}" for name in ("Share", "Statistics", "Settings", "Backup", "Keyboard")]
+    for sheet in [*sheets, "Menu/Backup/Reset"]:
+        player.press(*sheet.split("/"))
+        inspect(sheet)
+        page.keyboard.press("Escape")
+    player.open(93, moves=WINS["demon", 93])
+    inspect("won")
+    player.open(JACKS, "casino")
+    inspect("a base rank shown as a letter")
+    player.press("Menu", "Statistics")
+    inspect("bankroll")
+    assert not found, "\n".join(map(str, found))

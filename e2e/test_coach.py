@@ -1,0 +1,81 @@
+"""Hints and the review in the real worker, with the server gone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import STILL, Player, on_show
+from game.engine import numbered_deal, start
+from game.solver.coach.starters import daily_deal
+from tests.games import LOSING_DEAL, losing_line
+
+
+@pytest.fixture
+def offline(new_page, host):
+    """Opens a deal after one visit, with nothing left to serve it."""
+    page = new_page(service_workers="allow", **STILL)
+    player = Player(page, host.url).open()
+    page.wait_for_function("navigator.serviceWorker.controller")
+    host.stop()
+    return player.open
+
+
+def follow_hints(player):
+    for _ in range(400):
+        if player.sees()["state"] != "playing":
+            break
+        if not player.page.locator("#message:is([data-kind=hint], [data-kind=thinking]):visible").count():
+            player.page.click("#hint")
+        player.page.wait_for_selector(".hinted")
+        player.page.click('[data-do="follow-hint"]')
+    assert player.sees()["state"] == "won"
+
+
+def test_following_hints_wins(offline):
+    player = offline(93)
+    follow_hints(player)
+    player.expect_statistics(played=1, won=1, clean_wins=0)
+
+
+def test_a_lost_game_is_reviewed_retried_and_won(offline):
+    player = offline(LOSING_DEAL)
+    page = player.page
+    player.play(losing_line(player.position))
+    player.press("Review")
+    expect(player.button("Watch the win")).to_be_visible(timeout=45_000)
+    expect(page.locator("#review-step")).to_contain_text("Winnable")
+    player.press("Next move")
+    expect(page.locator("#review-step")).to_contain_text("Lost")
+    player.press("Previous move", "Try again from here")
+    follow_hints(player)
+    player.expect_statistics(played=1, won=0)
+    player.press("Menu", "Statistics", "Stuck with")
+    page.get_by_role("slider").press("Home")
+    assert player.sees() == on_show(start(numbered_deal(LOSING_DEAL)))
+
+
+def test_the_daily_deal_goes_by_the_players_own_date(new_page, site):
+    page = new_page(timezone_id="Pacific/Auckland")
+    page.clock.set_system_time("2027-03-01T20:00:00Z")
+    player = Player(page, site).open()
+    expect(page.locator("#deal-name")).to_contain_text("Easy")
+    player.press("New", "Daily deal", "Play today")
+    expect(page.locator("#deal-name")).to_have_text("Daily · 2 March")
+    assert player.sees() == on_show(start(numbered_deal(daily_deal("2027-03-02"))))
+
+
+def test_the_outlook_and_stock_memory(page, site):
+    player = Player(page, site).open(1)
+    player.set("Always show if I can win", "Stock memory")
+    player.play(["D"])
+    expect(page.locator("#outlook")).to_have_text("Cannot be won", timeout=45_000)
+    expect(page.locator("#memory li")).to_have_text(["2♣", "A♦", "6♠", "31 unseen"])
+    expect(page.locator("#memory .surfaces").first).to_have_text("6♠")
+
+
+def test_a_shared_link_opens_the_game_as_played(new_page, site):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    player = Player(page, site).open(1, "canfield")
+    player.play(["3C-4", "D"])
+    player.press("Menu", "Share", "Share the whole game")
+    expect(page.locator("#sheet-report")).to_have_text("Link copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{site}?deal=1&rules=canfield&moves=3C-4,D"

@@ -1,0 +1,68 @@
+"""After one visit the game needs no server, and a browser offers to install it."""
+
+import json
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from e2e.runtime import ask_worker, open_saved
+from tools.chromium import persistent_context, wait_until_playable
+
+
+def test_links_moves_and_the_solver_work_with_the_server_gone(new_page, host):
+    page = open_saved(new_page(service_workers="allow"), host)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    page.goto(host.url + "?deal=42")
+    wait_until_playable(page)
+    page.locator("[data-pile=stock]").click()
+    expect(page.locator("[data-in=waste]")).to_have_count(3)
+    assert "error" not in ask_worker(page)
+
+    page.goto(host.url + "index.html")
+    wait_until_playable(page)
+    expect(page.locator("[data-in=waste]")).to_have_count(3)
+    assert "Mozilla Public License" in page.evaluate("fetch('licences.txt').then((file) => file.text())")
+
+
+def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(browser, host, problems, tmp_path):
+    host.compress = True
+    with persistent_context(browser.browser_type, tmp_path) as context:
+        problems.watch(context)
+        page = open_saved(context.pages[0], host)
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+    assert len([name for name, _ in host.sent if name.endswith(".wasm")]) == 1
+    assert sum(size for _, size in host.sent) <= 5_500_000
+
+
+def test_an_offer_to_install_made_before_python_starts_is_kept_for_one_prompt(page, site):
+    page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+            window.prompts = 0;
+            dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => void prompts++ }));
+        })"""
+    )
+    page.goto(site)
+    wait_until_playable(page)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Install").click()
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("button", name="Install")).to_have_count(0)
+    assert page.evaluate("prompts") == 1
+
+
+def test_the_manifest_describes_its_pictures_truly(release):
+    manifest = json.loads(release["manifest.webmanifest"])
+    for picture in manifest["icons"] + manifest["screenshots"]:
+        data = release[picture["src"]]
+        if picture["sizes"] != "any":
+            image = Image.open(BytesIO(data))
+            assert (f"{image.width}x{image.height}", image.get_format_mimetype()) == (
+                picture["sizes"],
+                picture["type"],
+            )

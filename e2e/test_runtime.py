@@ -1,0 +1,69 @@
+"""The trimmed standard library holds all that the game needs, and the page keeps to its policy."""
+
+import pytest
+
+from e2e.runtime import python, python_in, start_worker, wait_for
+from game.cli.site.archives import IMPORTED_LATE, game_sources, outside_imports
+from tools.chromium import wait_until_playable
+
+
+@pytest.fixture
+def page(page, site):
+    page.goto(site)
+    wait_until_playable(page)
+    return page
+
+
+def test_every_shipped_module_imports_and_so_does_all_it_may_import(page):
+    sources = game_sources()
+    own = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources}
+    outside = {module for name, source in sources.items() for module in outside_imports(name, source)}
+    assert "game.web.main" in own
+    missing = python(
+        page,
+        f"""
+        from importlib import import_module
+        missing = []
+        for name in {sorted(own | outside | set(IMPORTED_LATE))}:
+            parent, _, last = name.rpartition(".")
+            try:
+                (parent and hasattr(import_module(parent), last)) or import_module(name)
+            except ImportError as error:
+                missing.append(f"{{name}}: {{error}}")
+        "; ".join(missing)
+        """,
+    )
+    assert missing == ""
+
+
+def test_what_start_up_puts_off_works_when_it_is_needed(page):
+    assert python(page, "import sys; 'asyncio.events' in sys.modules") is False
+    python(
+        page,
+        """
+        import js, traceback
+        js.Promise.resolve(7).then(lambda value: setattr(js, "resolved", value))
+        try:
+            "".uper()
+        except AttributeError:
+            report = traceback.format_exc()
+        """,
+    )
+    wait_for(page, "globalThis.resolved === 7")
+    assert "Did you mean: 'upper'?" in python(page, "report")
+    assert python(page, "import html; html.escape('<')") == "&lt;"
+    assert python(page, "'é'.encode('utf-16').decode('utf-16')") == "é"
+
+
+def test_the_collector_runs_again_once_the_page_and_the_worker_have_started(page):
+    worker = start_worker(page)
+    assert python(page, "import gc; gc.isenabled()") is True
+    assert python_in(worker, "import gc; gc.isenabled()") is True
+
+
+def test_the_policy_refuses_a_script_written_into_the_page(page, problems):
+    problems.expect("Content Security Policy")
+    page.evaluate(
+        "document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))"
+    )
+    assert page.evaluate("typeof ran") == "undefined"
