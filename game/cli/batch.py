@@ -74,10 +74,10 @@ def _results(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -
         queued = deque([pool.submit(work, item) for item in items[: jobs * _QUEUED_A_JOB]])
         yield _in_order(queued, (pool.submit(work, item) for item in items[len(queued) :]))
     finally:
-        workers = [child for child in multiprocessing.active_children() if child not in others]
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in workers:
-            worker.terminate()
+        for child in multiprocessing.active_children():
+            if child not in others:
+                child.terminate()
+        pool.shutdown(cancel_futures=True)  # waits: a pool still closing as Python exits prints a traceback
 
 
 def _in_order(queued: deque[Future[Result]], later: Iterator[Future[Result]]) -> Iterator[Result]:
