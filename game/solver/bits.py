@@ -38,8 +38,9 @@ class Building:
         self.twins = {1 << slot: (1 << size) - 1 << slot - slot % size for slot in range(52)}
         self.parents = {bit: twins << 4 & DECK if bit > BASES else 0 for bit, twins in self.twins.items()}
         self.children = {bit: twins >> 4 & ~BASES for bit, twins in self.twins.items()}
-        # The cards of the same suit that must go up first.
+        # The cards of the same suit that must go up first, and those that must wait.
         self.earlier = {bit: sum(suit[:h]) for suit in self.suits for h, bit in enumerate(suit)}
+        self.later = {bit: sum(suit[h + 1 :]) for suit in self.suits for h, bit in enumerate(suit)}
         self._unneeded_after = {bit: self._unneeded(bit) for bit in self.twins}
         self.ready = cache(self._ready)
 

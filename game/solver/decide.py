@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from math import inf
 
 from game.engine import Position
-from game.solver.guide import Guide
+from game.solver.guide import Guide, LastPassGuide
 from game.solver.last_pass import LastPass
 from game.solver.model import Model, State
 from game.solver.refute import Refuter
@@ -28,18 +28,14 @@ class Decision:
 
     def run(self) -> Iterator[None]:
         """Yields every few milliseconds."""
-        model = self.model
-        tree, guide = Tree(model.root), Guide(model)
-        growth = tree.grow(model.successors, model.is_won, guide)
-        if model.last_pass:
-            finished = yield from self._judging_each(tree, growth, guide)
-        else:
-            finished = yield from self._taking_turns(tree, growth)
+        tree = Tree(self.model.root)
+        finished = yield from (self._judging_each if self.model.last_pass else self._taking_turns)(tree)
         if tree.goal is not None:
             self.line = tree.path(tree.goal)
         self.lost = finished and not self.line
 
-    def _taking_turns(self, tree: Tree, growth: Iterator[int]) -> Generator[None, None, bool]:
+    def _taking_turns(self, tree: Tree) -> Generator[None, None, bool]:
+        growth = tree.grow(self.model.successors, self.model.is_won, Guide(self.model))
         refuter = None
         try:
             for tried, index in enumerate(growth, 1):
@@ -57,10 +53,10 @@ class Decision:
                 refuter.close()
         return True
 
-    def _judging_each(self, tree: Tree, growth: Iterator[int], guide: Guide) -> Generator[None, None, bool]:
+    def _judging_each(self, tree: Tree) -> Generator[None, None, bool]:
         """The last pass is eased so cheaply that every state can be tried there first."""
-        relaxed, pause = LastPass(self.model), _SLICE
-        for index in growth:
+        relaxed, guide, pause = LastPass(self.model), LastPassGuide(self.model), _SLICE
+        for index in tree.grow(self.model.successors, self.model.is_won, guide):
             if self.nodes >= self.most_nodes:
                 return False
             state = tree.states[index]

@@ -7,11 +7,13 @@ kept. Where no card is waiting to fill a space, columns are always joined, as a 
 Every step then makes progress, so the search is depth-first. Each loss comes back with its *cause*: the
 cards whose whereabouts it depended on, and the places to build that were *missed*. The first lets one proof
 stand for many states, and the second shows when other steps need not be tried. docs/solver.md argues both.
+Most losses are seen early, by burial.py.
 """
 
 from typing import NamedTuple
 
 from game.solver.bits import DECK, each
+from game.solver.burial import Burial
 from game.solver.model import BOTTOMS, RESERVE, TABLE, UP, Model, State, columns_under
 
 _STATES_A_NODE = 2  # about what fits in the time of one node of the real search
@@ -53,6 +55,10 @@ class LastPass:
         self.fills_forced = model.rules.spaces != "free"
         self.order = order = (0, *model.root[2])
         self.onward = [_LOST + sum(order[place:]) for place in range(len(order))]
+        self.so_far = [sum(order[: place + 1]) for place in range(len(order))]
+        self.burial = Burial(model)
+        # A waste that is too deep depends on all of it, and a spare place anywhere might have saved it.
+        self.too_deep = [_LOST + cards + (DECK << _MISSED) for cards in self.so_far]
         self.plays = {bit: self._play(bit) for bit in self.twins}
         self.stock = [(*enumerate(order),)[drawn + 1 :] for drawn in range(len(order))]
         # For each board, the causes of its losses, each with those of its cards that were on the columns.
@@ -67,7 +73,7 @@ class LastPass:
 
     def size(self) -> int:
         """The memory in use, in states of the real search."""
-        return (self.proofs + len(self.won)) // 2
+        return (self.proofs + len(self.won)) // 2 + len(self.burial.wastes)
 
     def judge(self, state: State, effort: int) -> tuple[bool | None, int]:
         """Whether the real state is won here, or None if `effort` states do not tell; and the nodes used.
@@ -118,6 +124,8 @@ class LastPass:
 
         if (board, table) in self.won:
             return 0
+        if stuck := self.burial.too_late(self.so_far[top] & ~played, top, board >> _DRAWN, board & RESERVE):
+            return self.too_deep[stuck]
         self.left -= 1
         if self.left < 0:
             raise _OutOfEffortError
@@ -180,6 +188,11 @@ class LastPass:
         playable, passed = DECK if space else following | wanted, 0
         for place, bit in cards:
             if bit & playable:
+                if place > drawn + 1:
+                    waste = self.so_far[place - 1] & ~(table | board >> UP)
+                    if stuck := self.burial.too_late(waste, place - 1, place, board & RESERVE):
+                        found = cause = cause | self.too_deep[stuck]
+                        break
                 _, up, built, into_space, as_place, parents = self.plays[bit]
                 after = board + (place - drawn << _DRAWN) if place > drawn else board
                 under = place if place > drawn + 1 else top

@@ -26,7 +26,7 @@ RESERVE = 0b1111  # how many cards it holds; base cards never rest on a column, 
 TABLE = DECK ^ RESERVE  # the cards on the columns
 BOTTOMS = 52  # those of them that start a column
 UP = 104  # the cards on the foundations
-LINKS = 156  # where arrangement matters, two bits a card: the lane of the card that it rests on
+LINKS = 156  # where arrangement matters, two bits a card: its lane XOR that of the card it rests on
 
 # Where a step takes its card. Any other target is the bit of a parent, or of the first in its class.
 TO_FOUNDATION = 0
@@ -50,13 +50,14 @@ class Columns:
         self.view = lru_cache(30_000)(self._view)
 
     def _link(self, bit: int, parent: int) -> int:
-        return 0 if self.counted else (parent.bit_length() - 1) % 4 << self._link_shift[bit]
+        lanes = (bit.bit_length() - 1 ^ parent.bit_length() - 1) % 4
+        return 0 if self.counted else lanes << self._link_shift[bit]
 
     def parent(self, key: int, bit: int) -> int:
         """What a card rests on, as a unit of `tops`."""
         if self.counted:
             return self.unit[bit] << 4
-        return 1 << (bit.bit_length() + 3 & ~3) + (key >> self._link_shift[bit] & 3)
+        return 1 << (bit.bit_length() + 3 ^ key >> self._link_shift[bit] & 3)
 
     def _view(self, tops: int) -> tuple[int, int, int]:
         """The units to build on, the cards that could be uncovered, and the cards that could be built."""

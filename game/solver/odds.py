@@ -8,7 +8,7 @@ ODDS: dict[str, Odds] = {
     "canfield-strict": Odds(deals=2000, winnable=1252, unwinnable=574, unknown=174),
     "superior": Odds(deals=2000, winnable=1594, unwinnable=225, unknown=181),
     "rainfall": Odds(deals=2000, winnable=1573, unwinnable=233, unknown=194),
-    "rainbow": Odds(deals=2000, winnable=1111, unwinnable=643, unknown=246),
+    "rainbow": Odds(deals=2000, winnable=1155, unwinnable=693, unknown=152),
     "storehouse": Odds(deals=2000, winnable=863, unwinnable=1137, unknown=0),
     "chameleon": Odds(deals=2000, winnable=96, unwinnable=1831, unknown=73),
     "casino": Odds(deals=2000, winnable=6, unwinnable=1993, unknown=1),

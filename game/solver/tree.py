@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from game.solver.guide import Guide
+from game.solver.guide import Order
 from game.solver.model import State
 
 _INDEX_BITS = 30  # a waiting state is one integer: its score, then its number counted downwards
@@ -27,7 +27,7 @@ class Tree:
         self,
         successors: Callable[[State], list[State]],
         is_goal: Callable[[State], bool],
-        guide: Guide,
+        guide: Order,
         lost: dict[int, int] | None = None,
     ) -> Iterator[int]:
         """Yield each state's number before expanding it, until there is a goal or nothing is left.
@@ -35,7 +35,7 @@ class Tree:
         `lost` is the `seen` of earlier searches of the same game that found nothing.
         """
         states, parents, first_child, seen = self.states, self.parents, self.first_child, self.seen
-        rate, crowding = guide.rate, guide.weights.crowding << _INDEX_BITS
+        rate, crowding = guide.rate, guide.crowding << _INDEX_BITS
         queues: dict[int, list[int]] = {}  # the states waiting, by kind
         turns: dict[int, int] = {}  # how many of each kind have been tried
         agenda: list[tuple[int, int]] = []  # the kinds that have states waiting, most urgent first

@@ -15,9 +15,10 @@ from tests.solver.small_games import random_rules, small_position
 
 
 def without_causes(model):
-    """Every card matters and every place is missed, so no proof is shared and no step is skipped."""
+    """Every card matters, every place is missed and no waste is too deep: nothing is shared or skipped."""
     plain = LastPass(model)
     plain.onward = [last_pass._LOST | DECK | DECK << last_pass._MISSED] * len(plain.onward)
+    plain.burial.too_late = lambda *_: 0
     return plain
 
 

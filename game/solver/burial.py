@@ -1,0 +1,120 @@
+"""Whether a waste can still be dug out when no redeal is left. docs/solver.md has the argument.
+
+A card is *hidden* in the stock, the waste or the reserve, and *blocked* while an earlier card of its suit is
+hidden. Blocked cards that are not hidden must all lie on the columns. Each card of the waste has to be
+played at some *moment*, when so many cards have been drawn and so many are left in the reserve. What is
+hidden then is known, and so is the least number of columns that holds the rest.
+
+All moments are worked out at once: a *grid* is an integer with a small field for each.
+"""
+
+from typing import NamedTuple
+
+from game.solver.bits import DECK, each
+from game.solver.model import Model
+
+_FIELD = 6  # bits, enough for any count of columns
+_FLAG = 1 << _FIELD - 1
+
+# All that a height needs to know of the waste is one *pattern*: its own cards there, those of the next
+# height, and then:
+_BLOCKED = 8  # which of its own cards the waste blocks
+_ON_TOP = 12  # which of them tops the waste
+
+
+class Waste(NamedTuple):
+    in_time: int  # a grid, flagged at each moment from which it may still be dug out
+    top: int  # the place of its top card in the talon
+    blocked: int
+    under: "Waste | None"
+
+
+class Burial:
+    """A grid has a row for each size of the reserve, largest first, and in it a field for each number drawn,
+    most first. So time runs towards higher rows, and within a row towards lower fields.
+    """
+
+    def __init__(self, model: Model) -> None:
+        self._order = order = (0, *model.root[2])
+        self._building, reserve = model.building, model.reserve
+        row = _FIELD * (len(order) + 1)  # one spare field, to borrow from
+        drawn = [1 << _FIELD * fields for fields in reversed(range(len(order)))]
+        left = [1 << row * rows for rows in reversed(range(len(reserve)))]
+        any_drawn, any_left = sum(drawn), sum(left)
+        self._flag_at = [[(size * number).bit_length() + _FIELD - 2 for number in drawn] for size in left]
+        self._ones = ones = any_drawn * any_left
+        self._flags, self._spares = ones * _FLAG, any_left * drawn[0] << _FIELD
+        self._rows = [row, 2 * row, 4 * row, 8 * row]
+        self._start = ones * (_FLAG - 1 - model.width)  # one column too many reaches the flag
+
+        # When each card is out of hiding, and when all the earlier ones of its suit are, but for the waste.
+        self._out = out = dict.fromkeys(each(DECK), ones)
+        out |= {order[place]: sum(drawn[place:]) * any_left for place in range(1, len(order))}
+        out |= {reserve[size]: any_drawn * sum(left[:size]) for size in range(1, len(reserve))}
+        self._free: dict[int, int] = {}
+        for suit in self._building.suits:
+            free = ones
+            for bit in suit:
+                self._free[bit] = free
+                free &= out[bit]
+
+        self._changes: list[tuple[int, dict[int, int]]] = [(4 * height, {}) for height in range(12, 0, -1)]
+        self.wastes = {0: Waste(self._flags, 0, 0, None)}
+
+    def too_late(self, cards: int, top: int, drawn: int, reserve: int) -> int:
+        """The place of the deepest card of this waste that can no longer be dug out, or 0 if there is none.
+
+        No card of the waste lies beyond the place `top`.
+        """
+        waste: Waste | None = self.wastes.get(cards) or self._waste(cards, top)
+        flag, place = self._flag_at[reserve][drawn], 0
+        while waste and not waste[0] >> flag & 1:
+            _, place, _, waste = waste
+        return place
+
+    def _waste(self, cards: int, top: int) -> Waste:
+        while not (card := self._order[top]) & cards:
+            top -= 1
+        under = self.wastes.get(cards - card) or self._waste(cards - card, top)
+        blocked = under.blocked | self._building.later[card]
+
+        # Count the columns from the highest cards down. The count may fall again, so keep every overflow.
+        columns, crowded = self._start, 0
+        for shift, changes in self._changes:
+            pattern = cards >> shift & 255 | (blocked >> shift & 15) << _BLOCKED
+            if 0 < card >> shift < 16:
+                pattern |= card >> shift << _ON_TOP
+            change = changes.get(pattern)
+            if change is None:
+                change = changes[pattern] = self._change(shift, pattern)
+            columns += change
+            crowded |= columns
+
+        # The moments at which the top card can be played, in time for the rest; and then all earlier ones.
+        in_time = under.in_time ^ under.in_time & crowded
+        in_time = (in_time | self._spares - in_time) & self._flags
+        for rows in self._rows:
+            in_time |= in_time >> rows
+        waste = self.wastes[cards] = Waste(in_time, top, blocked, under)
+        return waste
+
+    def _change(self, shift: int, pattern: int) -> int:
+        """A grid of the columns that start at one height, or less those that can be carried on from there.
+
+        A column that ends beside the first hidden card of a suit can go on with that suit's earlier cards,
+        as far down as is of use.
+        """
+        buried, blocked, on_top = (pattern & 255) << shift, pattern >> _BLOCKED, pattern >> _ON_TOP
+        cards = parents = bridges = 0
+        for suit in self._building.suits:
+            card, *higher = suit[shift // 4 :][:2]
+            out = 0 if card & buried else self._out[card]
+            free = 0 if card & blocked << shift else self._free[card]
+            cards += (self._ones if card & on_top << shift else out) & ~free
+            for parent in higher:
+                parent_out = 0 if parent & buried else self._out[parent]
+                parents += parent_out & ~(free & out)
+                bridges += free & out & ~parent_out
+        # In each field, max(cards - parents, -bridges).
+        surplus = self._flags + cards + bridges - parents
+        return (surplus & (surplus >> _FIELD - 1 & self._ones) * (_FLAG - 1)) - bridges
