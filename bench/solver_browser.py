@@ -16,7 +16,7 @@ from game.solver.search import solve
 from tools.chromium import launched, start_solver, wait_until_playable
 from tools.hosting import hosted
 
-HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 1160))  # deals that outlast the limit on memory
+HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 11))  # deals that outlast the limit on memory
 
 # A hard request runs for a while, and then an empty search takes its place.
 _REPLACE = """([rules, deal, wait]) => new Promise((done) => {

@@ -10,6 +10,6 @@ ODDS: dict[str, Odds] = {
     "rainfall": Odds(deals=2000, winnable=1573, unwinnable=233, unknown=194),
     "rainbow": Odds(deals=2000, winnable=1155, unwinnable=693, unknown=152),
     "storehouse": Odds(deals=2000, winnable=863, unwinnable=1137, unknown=0),
-    "chameleon": Odds(deals=2000, winnable=96, unwinnable=1831, unknown=73),
-    "casino": Odds(deals=2000, winnable=6, unwinnable=1993, unknown=1),
+    "chameleon": Odds(deals=2000, winnable=103, unwinnable=1873, unknown=24),
+    "casino": Odds(deals=2000, winnable=6, unwinnable=1994, unknown=0),
 }
