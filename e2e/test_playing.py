@@ -1,5 +1,7 @@
 """Whole games by drag and by tap, with mouse and touch, and input that comes too fast."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -137,3 +139,14 @@ def test_a_double_click_on_new_only_opens_the_sheet(new_page, site):
     page = new_page(viewport=PHONE["viewport"], **STILL)
     Player(page, site).open(1).button("New").dblclick()
     expect(page.locator("#sheet-title")).to_have_text("New game")
+
+
+def test_the_clock_waits_while_a_sheet_is_open(page, site):
+    page.clock.install()
+    player = Player(page, site).open(1)
+    player.play(["D"])
+    player.press("How to play")
+    page.clock.fast_forward("30:00")
+    player.press("Close")
+    page.clock.fast_forward("10:00")
+    expect(page.locator("#clock")).to_have_text(re.compile(r"^1\d:\d\d$"))

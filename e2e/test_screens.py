@@ -27,6 +27,9 @@ _MEASURE = """() => {
     const onTop = ([x, y]) => document.elementFromPoint(left + x * width, top + y * width) === card;
     if (!points.every(onTop)) faults.push(`covered: ${card.dataset.card}`);
   }
+  for (const words of document.querySelectorAll("#title > *")) {
+    if (innerWidth > innerHeight && words.scrollWidth > words.clientWidth) faults.push(`cut: ${words.id}`);
+  }
   if (document.documentElement.scrollHeight > innerHeight) faults.push("scrolls");
   return { width, faults };
 }"""

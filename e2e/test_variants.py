@@ -46,12 +46,12 @@ def test_a_whole_game_from_a_pasted_deck(new_page, site):
     labels = [card_label(card) for card in deal.cards]
     player.press("New", "Your own deck")
     page.fill("#deal", " ".join([labels[1], *labels[1:]]))
-    player.press("Play this deck")
+    player.press("Play it")
     expect(page.locator("#sheet-report")).to_have_text(
         f"{labels[1]} appears twice, as cards 1 and 2; {labels[0]} is missing."
     )
     page.fill("#deal", "Last night\n" + ", ".join(labels[:-2]).lower())
-    player.press(*labels[-2:], "Can it be won?")
+    player.press(labels[-2], "Close", "New", "Your own deck", labels[-1], "Can it be won?")
     expect(page.locator("#message")).to_contain_text("Yes", timeout=45_000)
     player.reload()
     player.position = start(deal)

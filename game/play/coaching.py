@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine import DRAW, Position, legal_moves, parse_move, parse_moves, play, replay
+from game.engine import DRAW, Move, Position, legal_moves, parse_move, parse_moves, replay, take_turn
 from game.play.errands import Errands, OnReply, request_about
 from game.play.ports import Json
 from game.play.presenter import Presenter
@@ -18,24 +18,48 @@ _ANSWERS = {
 }
 
 
+def _draws(position: Position, most: int) -> list[Position]:
+    """The positions that drawing passes through, as far as the first draw that forces a move."""
+    positions = []
+    for _ in range(most):
+        position, steps = take_turn(position, DRAW)
+        positions.append(position)
+        if len(steps) > 1:
+            break
+    return positions
+
+
 class Coaching:
     def __init__(self, presenter: Presenter, errands: Errands, settings: Settings) -> None:
         self._presenter, self._errands, self._settings = presenter, errands, settings
         self._win: list[str] = []  # the last win that the solver gave
         self._along_win: dict[Position, int] = {}
         self._back_to = 0
-        self._after_draw: Position | None = None  # where a hint to draw leads
+        self._drawing: list[Position] = []  # where each draw that a hint asks for leads
+        self._lost: tuple[str, list[Move]] = ("", [])  # a game played on after these moves had lost it
 
     def hint(self) -> None:
         game = self._presenter.game
         if game.outcome == "won":
             return
-        peek = self._settings.is_on("peek") and not game.rules.stakes
+        lost_game, lost_by = self._lost
+        playing_on = game.id == lost_game and game.made[: len(lost_by)] == lost_by
+        peek = self._settings.is_on("peek") and not game.rules.stakes and not playing_on
         self._ask("hint", self._show_hint, self._thinking("Looking for a good move…"), peek=peek)
 
+    def hint_anyway(self) -> None:
+        """With no win to follow, hints go for what cards can still be gained."""
+        self._lost = self._presenter.game.id, self._presenter.game.made
+        self.hint()
+
     def follow_hint(self) -> None:
-        if self._presenter.pointer is not None:
+        if self._presenter.pointer == DRAW:
+            self._presenter.draw(len(self._drawing) or 1)
+        elif self._presenter.pointer is not None:
             self._presenter.play(self._presenter.pointer)
+
+    def drop_hint(self) -> None:
+        self._drawing = []
 
     def go_back(self) -> None:
         self._presenter.go_back(self._back_to)
@@ -48,8 +72,8 @@ class Coaching:
 
     def follow_game(self) -> None:
         """The position has changed. A hint to draw goes on until it reaches the play it was about."""
-        expected, self._after_draw = self._after_draw, None
-        if expected == self._presenter.game.position:
+        expected, self._drawing = self._drawing, []
+        if self._presenter.game.position in expected:
             self.hint()
         else:
             self.keep_watch()
@@ -105,17 +129,20 @@ class Coaching:
         self._errands.ask(request_about(game, job, **more), replied, on_progress)
 
     def _show_hint(self, reply: Json) -> None:
+        game = self._presenter.game
         move = parse_move(reply["move"]) if reply["move"] else None
-        if move not in legal_moves(self._presenter.game.position):
+        if move not in legal_moves(game.position):
             move = None
-        if move == DRAW and reply["then"]:
-            self._after_draw = play(self._presenter.game.position, DRAW)
-        actions = [("Draw" if move == DRAW else "Play it", "follow-hint")] if move else []
+        self._drawing = _draws(game.position, reply["draws"]) if move == DRAW and reply["then"] else []
+        draw = f"Draw {len(self._drawing)}×" if self._drawing[1:] else "Draw"
+        actions = [(draw if move == DRAW else "Play it", "follow-hint")] if move else []
         if reply["back_to"] is not None:
             self._back_to = reply["back_to"]
             actions.insert(0, ("Go back", "go-back"))
         elif move is None:
             actions.append(("Another deal", "new"))
+        if reply["verdict"] == "unwinnable" and game.outcome == "playing":
+            actions.append(("Hint anyway", "hint-anyway"))
         self._presenter.tell(Message("hint", reply["reason"], actions=tuple(actions), closable=True), move)
 
     def _show_answer(self, reply: Json) -> None:

@@ -26,15 +26,6 @@ def in_progress(game: Game) -> bool:
     return bool(game.moves or game.rules.stakes) and game.outcome == "playing"
 
 
-def cost_of_leaving(game: Game) -> str:
-    if not in_progress(game):
-        return ""
-    if game.practice:
-        return "Your game is practice, so leaving it does not count."
-    stake = " Its stake is not refunded." if game.rules.stakes else ""
-    return f"Leaving your game now counts as a loss.{stake}"
-
-
 class Dealer:
     def __init__(
         self,
@@ -87,7 +78,7 @@ class Dealer:
             self.deal(self._settings["deal"])
 
     def deal_chosen(self, deal: Deal) -> None:
-        self.replace(self._new(deal, self._settings.rules, "chosen"))
+        self.replace(self._chosen(deal, self._settings.rules))
 
     def deal_daily(self, day: str) -> None:
         from game.solver.coach.starters import daily_deal
@@ -95,10 +86,8 @@ class Dealer:
         current = self._presenter.game
         if current.day == day and in_progress(current):
             return
-        game = self._new(numbered_deal(daily_deal(day)), DEMON, "daily")
+        game = self._chosen(numbered_deal(daily_deal(day)), DEMON, "daily")
         game.day = day
-        played = any(result.deal == game.deal for result in self._library.recent(100))
-        game.practice = played or (current.day == day and bool(current.moves))
         self.replace(game)
 
     def restart(self) -> None:
@@ -112,15 +101,33 @@ class Dealer:
         again.practice = game.practice or bool(game.moves or game.hints or game.rules.stakes)
         return again
 
-    def ask_to_replace(self, game: Game, title: str) -> None:
-        current = self._presenter.game
-        if in_progress(current):
-            text = f"You have an unfinished game. {cost_of_leaving(current)}"
-            self._screen.confirm(
-                Question(title, text, "Replace my game", "Keep my game"), lambda: self.replace(game)
+    def leaving_loses(self) -> bool:
+        game = self._presenter.game
+        return in_progress(game) and not game.practice and not self._library.was_won(game)
+
+    def cost_of_leaving(self) -> str:
+        game = self._presenter.game
+        if self.leaving_loses():
+            return (
+                "Leaving your game now counts as a loss." + " Its stake is not refunded." * game.rules.stakes
             )
-        else:
+        if not in_progress(game):
+            return ""
+        if game.practice:
+            return "Your game is practice, so leaving it does not count."
+        return "You have already won your game, and that win stands."
+
+    def ask_to_replace(self, game: Game, title: str, greeting: Message | None = None) -> None:
+        def replace() -> None:
             self.replace(game)
+            if greeting:
+                self._presenter.tell(greeting)
+
+        if in_progress(self._presenter.game):
+            text = f"You have an unfinished game. {self.cost_of_leaving()}"
+            self._screen.confirm(Question(title, text, "Replace my game", "Keep my game"), replace)
+        else:
+            replace()
 
     def replace(self, game: Game) -> None:
         self._presenter.save()
@@ -154,6 +161,12 @@ class Dealer:
     def _new(self, deal: Deal, rules: Rules, origin: str) -> Game:
         return Game(self._world.new_id(), deal, rules, self._world.now(), origin)
 
+    def _chosen(self, deal: Deal, rules: Rules, origin: str = "chosen") -> Game:
+        """Asking for a deal again is a second go like any other."""
+        game = self._new(deal, rules, origin)
+        game.practice = self._library.was_played(deal, rules)
+        return game
+
     def _random(self, rules: Rules) -> Game:
         return self._new(numbered_deal(self._world.random_deal()), rules, "random")
 
@@ -168,9 +181,9 @@ class Dealer:
             carrying_on = not link.moves and saved.outcome == "playing"
             if carrying_on or link.moves == saved.made:
                 return saved
-        game = self._new(link.deal, link.rules, "chosen") if link.deal else self._random(link.rules)
+        game = self._chosen(link.deal, link.rules) if link.deal else self._random(link.rules)
         game.adopt(link.moves)
-        game.practice = bool(link.moves)
+        game.practice = game.practice or bool(link.moves)
         return game
 
     def _search(self, rules: Rules, grade: str) -> None:

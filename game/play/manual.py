@@ -1,6 +1,7 @@
 """The rules in words, made from the same values that the engine plays by."""
 
-from game.engine import OPTIONS, Rules
+from game.engine import OPTIONS, PRESETS, Rules
+from game.play.names import preset_name
 
 PRESET_LINES = {
     "demon": "The classic. Draw three; spaces fill themselves.",
@@ -32,6 +33,15 @@ def option_choices(name: str) -> tuple[str, dict[str, str]]:
     """An option's title, and the label of each value."""
     title, *labels = _OPTION_WORDS[name]
     return title, dict(zip(OPTIONS[name], labels, strict=True))
+
+
+def full_name(rules: Rules) -> str:
+    """`Demon (draw: one card)`. No two sets of rules have the same."""
+    changes = []
+    for name in rules.changes_from(PRESETS[rules.preset]):
+        title, labels = option_choices(name)
+        changes.append(f"{title}: {labels[rules.option(name)]}".lower())
+    return preset_name(rules.preset) + f" ({'; '.join(changes)})" * bool(changes)
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:

@@ -36,6 +36,16 @@ class Messages:
         else:
             self._tip = None
 
+    def add_to_ending(self, words: str) -> bool:
+        """Says whether the words are new. They are for the caller to announce, without the rest."""
+        ending = self._ending
+        if ending is None or ending.text.endswith(words):
+            return False
+        self._ending = ending._replace(text=f"{ending.text} {words}")
+        if self._announced is ending:
+            self._announced = self._ending
+        return True
+
     def drop_tip(self) -> None:
         self._tip = None
 

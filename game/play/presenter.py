@@ -40,7 +40,7 @@ class Presenter:
     ) -> None:
         self._library, self._settings, self._screen, self._clock = library, settings, screen, clock
         self._messages = messages
-        self._visible = True
+        self._visible, self._covered = True, False
         self.held: Card | None = None
         self.pointer: Move | None = None
         self.outlook: str | None = None
@@ -69,6 +69,12 @@ class Presenter:
             steps += game.play(safe).steps
         self._moved(steps, flights_of(steps), turn_sentence(steps, game.position))
         return True
+
+    def draw(self, times: int) -> None:
+        """Only the last draw is shown, so the others must force no move."""
+        for _ in range(min(times - 1, MAX_MOVES - 1 - self.game.cursor)):
+            self.game.play(DRAW)
+        self.play(DRAW)
 
     def finish(self) -> None:
         if line := finishing_line(self.game.position):
@@ -186,6 +192,17 @@ class Presenter:
         if not visible:
             self.save()
 
+    def set_covered(self, covered: bool) -> None:
+        """Time spent in a sheet, reading the rules for one, is not playing time."""
+        self._covered = covered
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        in_sight = self._visible and not self._covered and not self.review
+        self._clock.run_for(
+            self.game if in_sight and self.game.moves and self._outcome == "playing" else None
+        )
+
     def catch_up(self) -> None:
         """Follow whatever another tab has changed."""
         self._settings.reload()
@@ -198,8 +215,7 @@ class Presenter:
     # Drawing
 
     def refresh(self, flights: Sequence[Flight] = ()) -> None:
-        running = self._visible and not self.review and self.game.moves and self._outcome == "playing"
-        self._clock.run_for(self.game if running else None)
+        self._run_clock()
         self._screen.draw(self.review or self._view(), flights)
         if not self.review and (news := self._messages.news()):
             self._screen.announce(news)

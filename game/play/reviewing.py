@@ -1,6 +1,6 @@
 """The review: a game's positions on the table, with the solver's verdict on each. It changes no game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.engine import DRAW, FOUNDATION, Move, card_label, outcome, parse_moves
 from game.engine.legal import can_draw
@@ -13,7 +13,8 @@ from game.play.ports import Json, Question, Screen
 from game.play.presenter import Presenter
 from game.play.speech import turn_sentence
 from game.play.store.library import Library
-from game.play.view import Timeline, View, pile_views
+from game.play.view import Message, Timeline, View, is_slip, pile_views
+from game.solver.coach.reasons import described
 
 VERDICT_WORDS = {"winnable": "winnable", "unwinnable": "lost", "unknown": "not sure"}
 _WATCH_AND_LOSE = Question(
@@ -53,35 +54,54 @@ class Reviewing:
         self._progress: float | None = 0.0
         self._better: list[Move] | None = None
         self._better_from = 0
-        self._watching = False
+        self._pause()
         presenter.tell(None)
         self._draw()
         self._screen.announce(f"Review. {self._summary}")
         self._errands.ask(request_about(game, "review"), self._reviewed, self._progressed)
 
     def close(self) -> None:
-        self._showing += 1
+        self._pause()
         self._errands.drop()
         self._presenter.review = None
         self._presenter.refresh()
         self._presenter.on_change()
 
     def go_to(self, cursor: int) -> None:
-        """Step or scrub, which also pauses the win."""
-        self._showing += 1
-        self._watching = False
+        """Step or scrub."""
+        self._pause()
         self._move_to(cursor)
 
     def step(self, by: int) -> None:
         self.go_to(self._line.cursor + by)
 
+    def play_or_pause(self) -> None:
+        line = self._line
+        if self._rolling:
+            self.go_to(line.cursor)
+        elif line.moves:
+            if line.cursor == len(line.moves):
+                line.cursor = 0 if line is self._played else self._better_from
+            self._roll(after=0.3)
+
     def try_again(self) -> None:
-        """Play on from the position on show, or from the deal if the game is over there."""
-        self._showing += 1
-        moves = self._line.made if self._line.outcome == "playing" else []
-        again = self._dealer.second_go(self._game, moves)
+        self.go_to(self._line.cursor)
+        cursor, greeting = self._retry_point(), None
+        again = self._dealer.second_go(self._game, self._line.moves[:cursor])
         again.practice = True
-        self._dealer.ask_to_replace(again, "Try again from here?")
+        if again.made == self._played.moves[:cursor] and is_slip(self._verdicts, cursor):
+            words = (
+                f"Last time you chose to {described(again.position, self._played.moves[cursor])}, and lost."
+            )
+            greeting = Message("answer", words, actions=(("Show me", "hint"),), closable=True)
+        self._dealer.ask_to_replace(again, "Try again?", greeting)
+
+    def _retry_point(self) -> int:
+        """The position on show; if that is lost, the last that could be won; if it is an end, the deal."""
+        line = self._line
+        if line is self._played and self._better and self._verdicts[line.cursor] == "unwinnable":
+            return self._better_from
+        return line.cursor if line.outcome == "playing" else 0
 
     def watch(self) -> None:
         """Play the win from where it leaves the game; a second press goes back to the game as played."""
@@ -98,25 +118,34 @@ class Reviewing:
         self._switch_line()
 
     def _switch_line(self) -> None:
-        self._showing += 1
         if self._better and self._line is self._played:
             self._line = self._copy(self._played.moves[: self._better_from] + self._better)
-            self._watching = True
-            self._screen.later(1.2, self._advancing())
+            self._line.cursor = self._better_from
+            self._roll(after=1.2)
         else:
-            self._line, self._watching = self._played, False
-        self._line.cursor = self._better_from
-        self._draw()
+            self._line = self._played
+            self._line.cursor = self._better_from
+            self.go_to(self._better_from)
 
-    def _advancing(self) -> Callable[[], None]:
+    def _pause(self) -> None:
+        self._showing += 1
+        self._rolling = False
+
+    def _roll(self, after: float) -> None:
+        """Play the line's moves one by one, to its end or until the scene changes."""
+        self._showing += 1
         showing, line = self._showing, self._line
 
         def advance() -> None:
-            if showing == self._showing and self._presenter.review and line.cursor < len(line.moves):
+            if showing == self._showing and self._presenter.review:
+                self._rolling = line.cursor + 1 < len(line.moves)
                 self._move_to(line.cursor + 1)
-                self._screen.later(0.3 if line.moves[line.cursor :][:1] == [DRAW] else 0.75, advance)
+                if self._rolling:
+                    self._screen.later(0.3 if line.moves[line.cursor] == DRAW else 0.75, advance)
 
-        return advance
+        self._rolling = True
+        self._screen.later(after, advance)
+        self._draw()
 
     def _copy(self, moves: list[Move]) -> Game:
         copy = Game("", self._game.deal, self._game.rules, 0.0)
@@ -149,6 +178,7 @@ class Reviewing:
             if reply["better"]:
                 self._better = parse_moves(" ".join(reply["better"]))
                 self._played.cursor = self._better_from = reply["better_from"]
+                self._pause()
         self._screen.announce(self._summary)
         self._draw()
 
@@ -160,7 +190,9 @@ class Reviewing:
         caption = "the last position"
         if upcoming:
             caption = f"move {cursor + 1}/{len(line.moves)}: {move_words(upcoming)}"
-        if self._progress is None:
+        if outcome(position) == "won":
+            caption = "won"
+        elif self._progress is None:
             caption = f"{VERDICT_WORDS[verdicts[cursor]]} · {caption}"
         leaving = f"after move {self._better_from}" if self._better_from else "at the deal"
         summary = self._summary if played else f"A way to win, leaving your game {leaving}."
@@ -174,19 +206,27 @@ class Reviewing:
             moves=cursor,
             pass_number=position.pass_number,
             bank=None,
-            pointer=None if self._watching else upcoming,
+            pointer=None if self._rolling else upcoming,
             timeline=Timeline(
-                summary, verdicts, cursor, caption[0].upper() + caption[1:], self._progress, self._actions()
+                summary=summary,
+                verdicts=verdicts,
+                cursor=cursor,
+                caption=caption[0].upper() + caption[1:],
+                progress=self._progress,
+                rolling=self._rolling,
+                actions=self._actions(),
             ),
         )
         self._presenter.refresh(flights)
 
     def _actions(self) -> tuple[tuple[str, str], ...]:
-        game = self._presenter.game
+        game, point = self._presenter.game, self._retry_point()
         main = ("Try again from here", "try-again")
+        if point != self._line.cursor:
+            main = (f"Try move {point + 1} again" if point else "Play this deal again", "try-again")
         if self._verdicts[0] == "unwinnable":
             main = ("Another deal", "new")
         elif game.outcome == "playing" and game.position == self._line.position:
             main = ("Play on", "close-review")
-        watch = ("Watch the win" if self._line is self._played else "Back to my game", "watch")
+        watch = ("Watch the win" if self._line is self._played else "See my game", "watch")
         return (main, watch) if self._better else (main,)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.play.clock import Clock
 from game.play.coaching import Coaching
 from game.play.dealer import Dealer
+from game.play.endings import honours
 from game.play.errands import Chore, Errands, request_about
 from game.play.messages import Messages
 from game.play.ports import Json, Screen, Solver, World
@@ -43,6 +44,7 @@ class Table:
     def dismiss(self) -> None:
         """Close the message, and stop whatever it was waiting for."""
         self.errands.drop()
+        self.coaching.drop_hint()
         self.presenter.dismiss()
         self.coaching.keep_watch()
 
@@ -59,9 +61,18 @@ class Table:
             return
         self.errands.drop()
         self.coaching.follow_game()
+        if self.presenter.game.outcome == "won":
+            self._screen.later(0.2, self._honour_the_win)
         if self._game_id != self.presenter.game.id:
             self._game_id = self.presenter.game.id
             self._screen.later(2.0, self.errands.do_chores)
+
+    def _honour_the_win(self) -> None:
+        game = self.presenter.game
+        words = honours(game, self.library) if game.outcome == "won" else ""
+        if words and self.messages.add_to_ending(words):
+            self._screen.announce(words)
+            self.presenter.refresh()
 
     def _judge_the_deal(self) -> Chore | None:
         """A chore: learn, without telling, whether the deal can be won, for the win rate among such deals."""

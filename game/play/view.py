@@ -46,12 +46,17 @@ class Timeline(NamedTuple):
     cursor: int
     caption: str
     progress: float | None  # None once the solver has answered
+    rolling: bool  # whether the moves are playing by themselves
     actions: tuple[tuple[str, str], ...]  # as in a Message
 
     @property
     def at_slip(self) -> bool:
-        """Whether the next move is the one that lost the game."""
-        return self.verdicts[self.cursor : self.cursor + 2] == ("winnable", "unwinnable")
+        return is_slip(self.verdicts, self.cursor)
+
+
+def is_slip(verdicts: tuple[str, ...], cursor: int) -> bool:
+    """Whether the move after this many is the one that lost the game."""
+    return verdicts[cursor : cursor + 2] == ("winnable", "unwinnable")
 
 
 class View(NamedTuple):

@@ -80,6 +80,10 @@ def _bind_browser(table: Table, page: Page) -> None:
 
     for name in ("visibilitychange", "pagehide", "pageshow"):
         js.addEventListener(name, create_proxy(visibility_changed))
+    sheet = by_id("sheet")
+    watcher = js.MutationObserver.new(create_proxy(lambda *_: presenter.set_covered(sheet.open)))
+    watcher.observe(sheet, js.JSON.parse('{"attributeFilter": ["open"]}'))
+    presenter.set_covered(sheet.open)  # a link may have asked its question already
     js.addEventListener("storage", create_proxy(stored_elsewhere))
     DARK.onchange = REDUCED_MOTION.onchange = create_proxy(lambda _: presenter.refresh())
     js.setInterval(create_proxy(page.show_clock), 250)

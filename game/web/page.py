@@ -166,7 +166,7 @@ def _shape(view: View) -> dict[str, str]:
     return {
         "layout": rules.layout,
         "reserve": rules.reserve,
-        "passes": "limited" if rules.passes else "unlimited",
+        "passes": "several" if (rules.passes or 0) > 1 else "uncounted",
         "stakes": str(rules.stakes).lower(),
         "redeal": str(view.can_draw).lower(),
     }

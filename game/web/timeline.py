@@ -23,6 +23,10 @@ def show_timeline(timeline: Timeline | None, before: Timeline | None) -> None:
     slider.setAttribute("aria-valuetext", timeline.caption)
     by_id("review-summary").replaceChildren(*with_cards(timeline.summary))
     by_id("review-step").replaceChildren(*with_cards(timeline.caption))
+    if before is None or before.rolling != timeline.rolling:
+        toggle = by_id("review-play")
+        toggle.title = toggle.ariaLabel = "Pause" if timeline.rolling else "Run through the moves"
+        toggle.querySelector("use").setAttribute("href", "#i-pause" if timeline.rolling else "#i-play")
     progress = by_id("review-progress")
     progress.hidden = timeline.progress is None
     progress.value = timeline.progress or 0
@@ -50,6 +54,7 @@ def _parts() -> list[Element]:
                 icon_button("back", "Previous move", data_do="step-back"),
                 el("div.timeline", el("div", id="review-track", aria_hidden="true"), slider),
                 icon_button("next", "Next move", data_do="step-on"),
+                icon_button("play", "", id="review-play", data_do="play-pause"),
             ),
             el("p", id="review-step"),
         ),

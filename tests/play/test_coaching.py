@@ -1,5 +1,7 @@
 """Hints, the outlook and the review, through the real coach."""
 
+import re
+
 from game.engine import DRAW, legal_moves
 from tests.games import LOSING_DEAL, WINS, losing_line
 from tests.play.fakes import Visit
@@ -116,3 +118,40 @@ def test_a_hopeless_deal_is_called_so():
     visit.coaching.can_i_win()
     visit.solver.answer()
     assert visit.view.message.text == "No: this deal cannot be won, however it is played."
+
+
+def hint_to_draw():
+    visit = Visit(deal=93, moves=" ".join(WINS["demon", 93][:6]))
+    visit.coaching.hint()
+    visit.solver.answer()
+    return visit
+
+
+def test_one_press_makes_all_the_draws_that_a_hint_asks_for():
+    visit = hint_to_draw()
+    times = int(re.match(r"Draw (\d+) times", visit.view.message.text)[1])
+    assert visit.view.message.actions == ((f"Draw {times}×", "follow-hint"),)
+    visit.coaching.follow_hint()
+    visit.solver.answer()
+    assert visit.game.made[6:] == [DRAW] * times
+    assert visit.view.pointer not in (None, DRAW)
+
+
+def test_a_dismissed_hint_does_not_come_back():
+    visit = hint_to_draw()
+    visit.dismiss()
+    visit.play("D")
+    assert visit.solver.job is None
+
+
+def test_a_hopeless_deal_has_hints_for_a_player_who_plays_on():
+    visit = Visit(deal=1)
+    visit.coaching.hint()
+    visit.solver.answer()
+    assert (visit.view.pointer, visit.view.message.actions[-1]) == (None, ("Hint anyway", "hint-anyway"))
+    visit.coaching.hint_anyway()
+    follow_hints(visit)
+    assert visit.view.state == "stuck"
+    visit.dealer.deal("easy")
+    visit.coaching.hint()
+    assert visit.solver.job[0]["peek"] is True

@@ -148,3 +148,36 @@ def test_a_second_tab_follows_the_first():
     first.play("D")
     second.presenter.catch_up()
     assert second.view.piles == first.view.piles
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_a_deal_whose_solution_was_watched_is_practice_however_it_is_dealt_again(by_link):
+    visit = Visit(deal=93)
+    visit.reviewing.open(visit.game)
+    visit.solver.answer()
+    visit.reviewing.watch()
+    visit.dealer.deal("random")
+    if by_link:
+        visit = Visit(visit, deal=93)
+    else:
+        visit.dealer.deal_chosen(numbered_deal(93))
+    visit.play(WINS["demon", 93])
+    assert (visit.view.state, visit.tally()) == ("won", (0, 0, 0))
+
+
+def test_a_deal_counts_if_it_was_only_looked_at_or_played_under_other_rules():
+    visit = Visit(deal=93, rules="canfield")
+    visit.play("D")
+    for _ in range(2):
+        visit.dealer.deal_chosen(numbered_deal(93))
+    visit.play(WINS["demon", 93])
+    assert visit.tally() == (1, 1, 1)
+
+
+def test_leaving_a_game_undone_after_its_win_is_not_called_a_loss():
+    visit = Visit(deal=93)
+    visit.play(WINS["demon", 93][:-1])
+    assert visit.dealer.cost_of_leaving() == "Leaving your game now counts as a loss."
+    visit.play(WINS["demon", 93][-1:])
+    visit.presenter.undo()
+    assert visit.dealer.cost_of_leaving() == "You have already won your game, and that win stands."

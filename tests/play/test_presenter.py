@@ -165,3 +165,12 @@ def test_each_tip_is_given_once():
 def test_the_manual_tells_every_preset_apart():
     assert len({str(how_to_play(rules)) for rules in PRESETS.values()}) == len(PRESETS)
     assert "three columns build down regardless of suit" in dict(how_to_play(PRESETS["chameleon"]))["Columns"]
+
+
+def test_the_clock_stops_behind_a_sheet():
+    visit = Visit(deal=93)
+    visit.play("D")
+    for covered in (False, True, False):
+        visit.presenter.set_covered(covered)
+        visit.world.time += 10
+    assert visit.presenter.seconds() == 20

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.engine import Deal, Rules, numbered_deal, parse_card
+from game.engine.rules import CARD_PAYS, STAKE
 from game.play.store.records import deal_number, require, rules_from, rules_text, typed, whole
 
 OUTCOMES = ("", "left", "stuck", "won")
 _VERDICTS = (None, False, True)
-
-STAKE = 52
-CARD_PAYS = 5
 
 
 class Entry(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 from weakref import WeakKeyDictionary
 
+from game.engine import Deal, Rules
 from game.play.game import Game
 from game.play.store.entries import Entry, join, net
 from game.play.store.lines import GAME, Line, game_from, play_of, read_line, tips, write_line
@@ -49,6 +50,11 @@ class Games:
         """What the game has added to the bankroll, in all its lines."""
         paid = [line.entry.paid for line in self.lines(game.id) if line.entry.paid is not None]
         return net(1, max(paid)) if paid else 0
+
+    def was_played(self, deal: Deal, rules: Rules) -> bool:
+        stored = deal.number or str(deal)
+        lines = (line for line in self.lines() if (line.entry.deal, line.entry.rules) == (stored, rules))
+        return any(line.play.moves or line.play.hints or line.play.practice for line in lines)
 
     def resume(self) -> Game | None:
         if last := self._shelf.read(LAST, _read_last):

@@ -6,7 +6,7 @@ Only what resuming and saving need is imported at the top: the rest would slow e
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.engine import Rules
+from game.engine import Deal, Rules
 from game.play.game import Game
 from game.play.store import choices
 from game.play.store.choices import DEALT, PREPARED, SETTING, Setting
@@ -89,6 +89,14 @@ class Library:
     def reopen(self, result_id: str) -> Game | None:
         """The game behind a result, if its moves are still kept."""
         return self._games.reopen(result_id)
+
+    def was_played(self, deal: Deal, rules: Rules) -> bool:
+        """Whether the player has moved or had help in that deal, in a game whose moves are still kept."""
+        return self._games.was_played(deal, rules)
+
+    def was_won(self, game: Game) -> bool:
+        """Whether the game counts as a win, whatever has been undone since."""
+        return any(line.entry.outcome == "won" for line in self._games.lines(game.id))
 
     def balance(self, game: Game) -> int:
         """The same as `bankroll()[0]`, but quick enough for every move of the game on the table."""

@@ -94,10 +94,10 @@ def _without_a_mistake(timeline: Timeline, final: Position) -> str:
     if first_lost == 0:
         return "This deal could never be won, whatever you played."
     if last == timeline.length - 1:
-        return "This game can still be won from where you left it."
+        return "This game can still be won."
     if last >= 0:
-        when = f"It still could after move {last}, but I" if last else "I"
-        return f"This deal could be won. {when} am not sure whether it can from where you left it."
+        when = f"It could after move {last}, but I" if last else "I"
+        return f"This deal could be won. {when} am not sure whether it still can."
     doubt = "I am not sure whether this deal could be won."
     return (
         doubt if first_lost == timeline.length else f"{doubt} It certainly could not after move {first_lost}."

@@ -58,6 +58,5 @@ def bankroll_chart(history: Sequence[int]) -> Element:
         role="img",
         aria_label=words,
     )
-    return _figure(
-        "Bankroll", chart, f"Lowest {min(balances)}", f"Highest {max(balances)}", f"Now {balances[-1]}"
-    )
+    captions = f"From {balances[0]}", f"Low {min(balances)}, high {max(balances)}", f"Now {balances[-1]}"
+    return _figure("Bankroll", chart, *(caption.replace("-", "−") for caption in captions))

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.play.dealer import cost_of_leaving
+from game.play.dealer import in_progress
 from game.play.names import MONTHS, day_name
 from game.play.table import Table
 from game.web.browser import today
@@ -41,7 +41,8 @@ def show(table: Table, back: Action) -> None:
         days = [day for day in (month + timedelta(n) for n in range(31)) if day.month == month.month]
         heads = [el("span", letter, aria_hidden="true") for letter in "MTWTFSS"]
         blanks = [el("span") for _ in range(month.weekday())]
-        leaving = cost_of_leaving(table.presenter.game)
+        game, leaving = table.presenter.game, table.dealer.cost_of_leaving()
+        begun = game.day == now.isoformat() and in_progress(game)
         last = str(month == now.replace(day=1)).lower()
         return [
             figures((("Streak", streak), ("Best streak", best), ("Days won", len(won)))),
@@ -57,7 +58,7 @@ def show(table: Table, back: Action) -> None:
             el(
                 "div.sheet-foot",
                 note(f"One winnable deal of Demon a day, the same for all. {leaving}"),
-                button("Play today’s deal", play(now), "primary"),
+                button("Back to today’s deal" if begun else "Play today’s deal", play(now), "primary"),
             ),
         ]
 

@@ -17,12 +17,13 @@ def show(table: Table) -> None:
 
     def content() -> list[Element | None]:
         review = closing(partial(table.reviewing.open, game))
+        purpose = "Where did it go wrong?" + " Counts as help" * playing
         return [
             group(
-                row("flag", "Can I still win?", closing(table.coaching.can_i_win))
+                row("flag", "Can I still win?", closing(table.coaching.can_i_win), "Counts as help")
                 if may_peek and playing
                 else None,
-                row("lens", "Review this game", review, "Where did it go wrong?") if may_peek else None,
+                row("lens", "Review this game", review, purpose) if may_peek else None,
                 row("share", "Share", partial(share.show, table, back)),
             ),
             group(

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine.rules import STAKE
-from game.play.dealer import cost_of_leaving, in_progress
 from game.play.names import day_name, rules_name
 from game.play.table import Table
 from game.web.browser import today
@@ -18,8 +17,6 @@ _GRADES = {"easy": "Forgiving", "medium": "Needs care", "hard": "Fiendish"}
 def show(table: Table) -> None:
     dealer, chosen, back = table.dealer, table.settings.rules, partial(show, table)
 
-    game = table.presenter.game
-
     def tile(level: int, grade: str) -> Element:
         marks = el("span.marks", *(el("i") for _ in range(level)), aria_hidden="true")
         words = el("strong", grade.capitalize()), " ", el("small", _GRADES[grade])
@@ -28,12 +25,12 @@ def show(table: Table) -> None:
     def content() -> list[Element | None]:
         tiles = el("div.tiles", *(tile(level, grade) for level, grade in enumerate(_GRADES, 1)))
         random = "Any shuffle, winnable or not"
-        counts = in_progress(game) and not game.practice
+        counts = dealer.leaving_loses()
         restart = "Counts as a loss; the second go is practice" if counts else "A second go is practice"
         day = today()
         solved = " · won" * (day in table.library.days_won())
         return [
-            note(cost_of_leaving(game)),
+            note(dealer.cost_of_leaving()),
             note(f"Each deal costs {STAKE} in play money." if chosen.stakes else ""),
             el("section", el("h3", "Proved winnable"), tiles),
             group(

@@ -6,12 +6,13 @@ from functools import partial
 from game.engine import LAST_DEAL, Card, NotationError, Rules, card_label, card_name, parse_deal
 from game.engine.cards import SUIT_NAMES, suit_of
 from game.engine.decks import parse_cards
-from game.play.dealer import cost_of_leaving
 from game.play.names import rules_name
 from game.play.table import Table
 from game.web.dom import Element, by_id, el
 from game.web.sheets.frame import Action, close, on, present, pressed
 from game.web.sheets.widgets import button, note, report, status_line
+
+_draft = [""]  # the deck as last entered, so that a stray tap outside the sheet loses nothing
 
 
 def show_number(table: Table, back: Action) -> None:
@@ -25,7 +26,7 @@ def show_number(table: Table, back: Action) -> None:
             el("button.button.primary", "Deal"),
             **on("submit", lambda _: _deal(table, _number)),
         )
-        return [form, note(cost_of_leaving(table.presenter.game))]
+        return [form, note(table.dealer.cost_of_leaving())]
 
     present("Deal by number", content, back)
 
@@ -71,7 +72,7 @@ def show_deck(table: Table, back: Action) -> None:
             return None  # half typed, or a deal file; dealing says what is wrong
 
     def changed(_field: Element = None) -> None:
-        cards = entered()
+        _draft[0], cards = by_id("deal").value, entered()
         for card in range(52):
             by_id(f"pick-{card}").ariaPressed = str(card in (cards or ())).lower()
         if cards is None:
@@ -90,6 +91,10 @@ def show_deck(table: Table, back: Action) -> None:
         field.scrollTop = field.scrollHeight
         changed()
 
+    def clear() -> None:
+        by_id("deal").value = ""
+        changed()
+
     def key(card: Card) -> Element:
         kind = f"button.{SUIT_NAMES[suit_of(card)]}"
         return el(
@@ -99,19 +104,20 @@ def show_deck(table: Table, back: Action) -> None:
     def content() -> list[Element | None]:
         could_win = partial(_deal, table, then=table.coaching.can_i_win)
         buttons = [] if rules.stakes else [button("Can it be won?", could_win)]
-        buttons.append(button("Play this deck", partial(_deal, table), "primary"))
+        buttons.append(button("Play it", partial(_deal, table), "primary"))
+        field = el("textarea", id="deal", rows=2, aria_label="The deck", placeholder="Tap cards, or paste",
+                   spellcheck="false", autocapitalize="characters", **on("input", changed))  # fmt: skip
+        field.value = _draft[0]
         return [
-            note(
-                f"Tap or paste all 52 cards in dealing order for {rules_name(rules)}: the reserve from the "
-                "bottom up, the base card, the columns from the left, then the stock as it is drawn. "
-                "Tap a card again to take it back."
-            ),
+            el("div.entry", field, button("Clear", clear)),
             el("div.picker", *map(key, range(52)), role="group", aria_label="Cards"),
-            el("textarea", id="deal", rows=3, aria_label="The deck", placeholder="7D 9C 4D 10H …",
-               spellcheck="false", autocapitalize="characters", **on("input", changed)),
-            note(cost_of_leaving(table.presenter.game)),
-            el("div.sheet-foot", status_line(), el("div.buttons", *buttons)),
-        ]  # fmt: skip
+            note(
+                f"The dealing order for {rules_name(rules)}: the reserve from the bottom up, the base card, "
+                "the columns from the left, then the stock as it is drawn. Tap a card again to take it back."
+            ),
+            note(table.dealer.cost_of_leaving()),
+            el("div.sheet-foot.prompt", status_line(), el("div.buttons", *buttons)),
+        ]
 
     present("Your own deck", content, back)
     changed()

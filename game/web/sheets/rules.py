@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine import OPTIONS, PRESETS, Rules
-from game.play.dealer import cost_of_leaving
 from game.play.manual import PRESET_LINES, option_choices
 from game.play.names import preset_name
 from game.play.odds import how_measured, share_text
@@ -54,7 +53,7 @@ def show(table: Table, back: Action) -> None:
         presets = group(*map(preset_row, PRESETS), title="Game")
         presets.lastChild.role, presets.lastChild.ariaLabel = "radiogroup", "Game"
         changed = settings.rules != PRESETS[picked]
-        leaving = cost_of_leaving(table.presenter.game)
+        leaving = table.dealer.cost_of_leaving()
         return [
             group(*map(option, _COMMON)),
             presets,

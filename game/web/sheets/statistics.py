@@ -7,6 +7,7 @@ from pyscript.ffi import to_js
 
 from game.engine import parse_rules
 from game.play.game import Game
+from game.play.manual import full_name
 from game.play.names import clock_text, deal_name, rules_name
 from game.play.speech import counted
 from game.play.store.statistics import Result, Statistics
@@ -19,7 +20,7 @@ from game.web.sheets.widgets import figures, group, note, report, row, select, s
 _RECENT = 30
 _COUNTING = (
     "A game counts once you have made a move and then won it, got stuck, restarted it or left it for "
-    "another. Practice does not count: restarts, retries from a review, and links that come with moves."
+    "another. Practice does not count: a second go at a deal, or a link that comes with moves."
 )
 
 
@@ -51,7 +52,7 @@ def show(table: Table, back: Action | None = None) -> None:
 
     def content() -> list[Element | None]:
         played = {str(rules): rules for rules in (current.rules, *library.rules_played())}
-        labels = {text: rules_name(rules) + f" ({text})" * ("," in text) for text, rules in played.items()}
+        labels = {text: full_name(rules) for text, rules in played.items()}
         statistics = library.statistics(chosen)
         recent, unfinished = library.recent(_RECENT), library.unfinished(current)
         return [

@@ -1,0 +1,50 @@
+"""What the player is told when a game ends."""
+
+from game.solver.search import solve
+from tests.games import WINS
+from tests.play.fakes import Visit
+
+
+def win(visit, moves=None):
+    visit.play(moves or map(str, solve(visit.game.position).moves))
+    visit.screen.run_timers()
+    return visit.view.message.text
+
+
+def test_records_and_streaks_are_named_once_there_is_something_to_beat():
+    visit = Visit(deal=93)
+    line = WINS["demon", 93]
+    visit.play(line[:1])
+    visit.world.time += 1000
+    assert win(visit, line[1:]).endswith("No undo, no hints.")
+    visit.dealer.deal("easy")
+    text = win(visit)
+    assert "Your best time." in text
+    assert ("Your fewest moves." in text) == (visit.game.cursor <= len(line))
+    assert text.endswith("2 wins in a row.")
+    assert sum("The demon is beaten" in words for words in visit.screen.said) == 2
+
+
+def test_a_daily_win_gives_the_streak():
+    visit = Visit()
+    for day, streak in (("2026-12-24", "1 day"), ("2026-12-25", "2 days")):
+        visit.dealer.deal_daily(day)
+        assert win(visit).endswith(f"Daily streak: {streak}.")
+
+
+def test_a_deal_that_starts_stuck_says_why_and_offers_only_another():
+    message = Visit(deal=100).view.message
+    assert (message.title, message.text) == ("Stuck from the start", "No draw can turn up a card that plays.")
+    assert message.actions == (("Next deal", "next-deal"),)
+
+
+def test_the_casino_says_what_the_deal_paid():
+    visit = Visit(deal=1, rules="casino")
+    visit.play("D 2C-F")
+    while visit.view.state == "playing":
+        visit.coaching.hint()
+        visit.solver.answer()
+        visit.coaching.follow_hint()
+    placed, bank = visit.game.position.placed, visit.view.bank
+    result = f"up {bank}" if bank > 0 else f"down {-bank}"
+    assert f"{placed} cards paid {5 * placed}, so you are {result} on" in visit.view.message.text
