@@ -6,6 +6,7 @@ from game.cli.coach import autoplay, hint, review
 from game.cli.show import show
 from game.cli.site.commands import build, serve
 from game.cli.solve import solve
+from game.cli.spelling import spell_plainly
 
 app = typer.Typer(
     name="demon",
@@ -19,7 +20,7 @@ app = typer.Typer(
 
 @app.callback()
 def _demon() -> None:
-    pass
+    spell_plainly()
 
 
 app.command()(serve)

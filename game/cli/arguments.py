@@ -70,6 +70,8 @@ def read_deal(text: str, rules: Rules) -> Deal:
 def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
     """Numbers in a range stay numbers, so that a long range costs nothing until `as_deal` shuffles it."""
     deals: list[Deal | int] = []
+    if all(len(text) <= 4 for text in texts) and len(texts) > 40 and not texts[0][-1:].isdigit():
+        raise NotationError("A deck is one argument: put quotation marks round its cards.")
     for text in texts:
         if span := re.fullmatch(r"([0-9]{1,30})-([0-9]{1,30})", text.strip()):
             first, last = int(span[1]), int(span[2])
@@ -81,6 +83,8 @@ def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
                     f"The range {quoted(text)} passes the limit of {MAX_DEALS:,} deals a run."
                 )
             deals += range(first, last + 1)
+        elif re.fullmatch(r"[0-9-]+([, ]+[0-9-]+)+", text):
+            raise NotationError(f"Give the deals {quoted(text)} as separate arguments, without commas.")
         else:
             deals.append(read_deal(text, rules))
     return deals

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -68,7 +69,7 @@ def _results(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -
         yield map(work, items)
         return
     others = multiprocessing.active_children()
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=_obey_parent)
     try:
         # The first submission forks, and that must happen before the progress bar starts its thread.
         queued = deque([pool.submit(work, item) for item in items[: jobs * _QUEUED_A_JOB]])
@@ -78,6 +79,18 @@ def _results(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -
             if child not in others:
                 child.terminate()
         pool.shutdown(cancel_futures=True)  # waits: a pool still closing as Python exits prints a traceback
+
+
+def _obey_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it however that is stopped."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _in_order(queued: deque[Future[Result]], later: Iterator[Future[Result]]) -> Iterator[Result]:

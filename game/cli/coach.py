@@ -87,7 +87,10 @@ def review(
     _, made, positions = read_game(deal, rules, moves)
     found = finished(reviewing(positions, made, nodes=2 * NODES))
     if as_json:
-        print(json.dumps(review_reply(found)))
+        reply = review_reply(found)
+        if found.losing_move is None:  # `better` is a win from just before that move
+            reply |= {"better": None, "better_from": None}
+        print(json.dumps(reply))
         return
     print(found.summary)
     if found.better:

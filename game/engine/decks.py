@@ -25,7 +25,7 @@ def parse_deal(text: str, rules: Rules | None = None) -> Deal:
         if len(text) > 30:
             raise NotationError(f"There is no deal {quoted(text)}. Deal numbers run from 1 to {LAST_DEAL}.")
         return numbered_deal(int(number[1]))
-    if braced := re.search(r'\A\{|^\{\s*"', text, re.MULTILINE):  # a title may come first
+    if braced := re.search(r'\A\{|^[ \t]*\{\s*"', text, re.MULTILINE):  # a title may come first
         return _whole_deck(_solvitaire_cards(text[braced.start() :], rules))
     if len(text) < 20 and len(_words(text)) == 1 and not _cards_in(plain_suits(text)):
         raise NotationError(
@@ -75,8 +75,14 @@ def _check_size(size: int) -> None:
 
 
 def _words(line: str) -> list[str]:
-    joined = re.sub(r"(?i)\b(10|[2-9ATJQK]) ([CDHS])\b", r"\1\2", plain_suits(line))  # "10 ♥"
-    return [word for word in re.split(_SEPARATORS, joined) if word]
+    joined = re.sub(r"(?i)\b(10|[2-9ATJQK])[ \u00a0]{1,3}([CDHS])\b", r"\1\2", plain_suits(line))  # "10 ♥"
+    return [part for word in re.split(_SEPARATORS, joined) for part in _parts(word) if part]
+
+
+def _parts(word: str) -> list[str]:
+    """Cards run together are parted, so that a slip among them is named by itself."""
+    parts = re.split(f"(?i)({_CARD})", word.removesuffix("."))
+    return parts if len(parts[1::2]) > max(2, len("".join(parts[::2]))) else [word]
 
 
 def _cards_in(word: str) -> list[Card]:

@@ -49,6 +49,11 @@ def test_review_names_the_losing_move():
     assert demon("review", LOSING_DEAL, "--moves", moves).stdout.startswith(review["summary"])
 
 
+def test_a_review_without_a_losing_move_has_no_better_line():
+    review = json.loads(demon("review", 2, "--moves", "D D D", "--json").stdout)
+    assert (review["deal_verdict"], review["losing_move"], review["better"]) == ("winnable", None, None)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

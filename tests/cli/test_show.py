@@ -46,3 +46,9 @@ def test_bad_input_gets_one_line_and_status_2(arguments, message):
     result = show(*arguments)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_suits_are_letters_where_the_output_has_no_symbols(encoding):
+    result = CliRunner(charset=encoding).invoke(app, ["show", "1", "--moves", "3C-4"])
+    assert "Column 4 4H 3C" in [" ".join(line.split()) for line in result.stdout.splitlines()]

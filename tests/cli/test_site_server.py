@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 import threading
 import webbrowser
 from http.client import HTTPConnection
@@ -64,3 +67,12 @@ def test_serve_opens_the_browser_and_stops_cleanly_at_ctrl_c(monkeypatch):
     result = CliRunner().invoke(app, ["serve", "--port", "0"])
     assert result.exit_code == 0
     assert opened[0] in result.stdout
+
+
+def test_a_cache_that_cannot_be_used_is_named(tmp_path):
+    (cache := tmp_path / "file").touch()
+    command = [sys.executable, "-m", "game.cli", "serve", "--no-open", "--port", "0"]
+    environment = {**os.environ, "DEMON_CACHE": str(cache)}
+    result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60, check=False)
+    assert result.returncode == 2
+    assert f"Cannot use {cache}" in result.stderr

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,8 @@ def test_running_out_of_time_is_unknown():
     [
         (["0"], "no deal 0"),
         (["5-2"], "5-2"),
+        (["1,2,3"], "separate arguments"),
+        (list(map(card_code, numbered_deal(1).cards)), "quotation marks"),
         (["1", "--rules", "demon,draw=2"], "draw"),
         (["1", "--time-limit", "0"], "--time-limit"),
         (["1", "--time-limit", "nan"], "--time-limit"),
@@ -84,9 +87,9 @@ def test_bad_input_is_refused_before_any_output(arguments, named):
     assert named in result.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_stops_every_process_and_keeps_the_results_so_far(jobs):
+@contextmanager
+def long_run(jobs):
+    """A process that has printed its first result, and has much more to do."""
     command = [sys.executable, "-m", "game.cli", "solve", "4", *["112"] * 9, "--json", "--jobs", jobs]
     with subprocess.Popen(
         [*command, "--time-limit", "600"],
@@ -98,6 +101,20 @@ def test_ctrl_c_stops_every_process_and_keeps_the_results_so_far(jobs):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background shell ignores it
     ) as process:
         assert json.loads(process.stdout.readline())["deal"] == 4
+        yield process
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_workers_end_with_a_parent_that_is_killed():
+    with long_run("2") as process:
+        process.kill()
+        assert process.communicate(timeout=60)[0] == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_stops_every_process_and_keeps_the_results_so_far(jobs):
+    with long_run(jobs) as process:
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate(timeout=60)  # a worker left running would hold the pipes open
     assert process.returncode == 130

@@ -50,7 +50,11 @@ def test_a_deck_reads_the_same_however_it_is_typed_or_saved(number, chance, titl
     for rank, suit in map(card_code, cards):
         text += chance.choice(["T", "t", "10"] if rank == "T" else [rank, rank.lower()])
         symbol = chance.choice(SUITS[suit])
-        text += symbol + ("" if symbol.isalpha() else chance.choice(["", "\ufe0f", "\ufe0e"]))
+        text += (
+            chance.choice(["", "", " ", "  ", "\u00a0"])
+            + symbol
+            + ("" if symbol.isalpha() else chance.choice(["", "\ufe0f", "\ufe0e"]))
+        )
         text += chance.choice([" ", "  ", ",", ", ", ";", "\t", "\n", "\n\n", "\u00a0"])
     assert parse_deck_file(text.replace("\n", newline).encode(encoding)).cards == cards
 
@@ -78,6 +82,8 @@ def changed(place, code):
         (" ".join(DECK[:-2]), "A deck has 52 cards, but this has 50; 9♥ and 7♠ are missing."),
         (changed(4, "8X"), "Card 4, “8X”, is not a card."),
         (changed(1, "7X").replace(" ", "\n"), "Card 1, “7X”, is not a card."),
+        (changed(31, "6X").replace(" ", ""), "Card 31, “6X”, is not a card."),
+        (changed(4, "8X").replace(" ", "", 12).replace(" ", "\n", 1), "Card 4, “8X”, is not a card."),
         (changed(9, "11S"), "Card 9, “11S”, is not a card."),
         ("", "There are no cards here."),
         ("abc", "“abc” is not a deal. Give a number from 1 to 4294967295, or 52 cards."),
@@ -113,6 +119,7 @@ def test_a_solvitaire_file_gives_the_same_position(preset, reserve, up, columns)
     )
     rules = PRESETS[preset]
     assert start(parse_deal(text, rules), rules) == start(numbered_deal(1), rules)
+    assert parse_deal(f"Last night\n  {text}", rules) == parse_deal(text, rules)
     with pytest.raises(NotationError, match=f"needs rules with layout={rules.layout}"):
         parse_deal(text, PRESETS["storehouse"])
 

@@ -58,25 +58,20 @@ def _add_pictures(release: Release) -> None:
 def build_site(out: Path) -> dict[str, bytes]:
     """Write the site to `out`, which must be new, empty or an earlier build, and return its files."""
     record = out / RECORD
-    try:
-        if out.exists() and not out.is_dir():
-            raise BuildError(f"{out} is a file, not a folder.")
-        if out.exists() and not record.exists() and any(not p.name.startswith(".") for p in out.iterdir()):
-            raise BuildError(
-                f"{out} holds files that are not an earlier build. Choose a new or empty folder."
-            )
-        files = build_release()
-        out.mkdir(parents=True, exist_ok=True)
-        earlier = set(record.read_text(encoding="utf-8").splitlines()) if record.exists() else set()
-        # Recorded first, so that an interrupted build can be run again.
-        record.write_text("\n".join(sorted(earlier | set(files))), encoding="utf-8")
-        for name, data in files.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(data)
-        _remove(out, earlier - set(files))
-        record.write_text("\n".join(sorted(files)), encoding="utf-8")
-    except OSError as error:
-        raise BuildError(f"Cannot use {error.filename}: {error.strerror}.") from error
+    if out.exists() and not out.is_dir():
+        raise BuildError(f"{out} is a file, not a folder.")
+    if out.exists() and not record.exists() and any(not p.name.startswith(".") for p in out.iterdir()):
+        raise BuildError(f"{out} holds files that are not an earlier build. Choose a new or empty folder.")
+    files = build_release()
+    out.mkdir(parents=True, exist_ok=True)
+    earlier = set(record.read_text(encoding="utf-8").splitlines()) if record.exists() else set()
+    # Recorded first, so that an interrupted build can be run again.
+    record.write_text("\n".join(sorted(earlier | set(files))), encoding="utf-8")
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+    _remove(out, earlier - set(files))
+    record.write_text("\n".join(sorted(files)), encoding="utf-8")
     return files
 
 

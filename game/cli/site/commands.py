@@ -20,8 +20,9 @@ def _building() -> Iterator[None]:
     try:
         with Console(stderr=True).status("Building the site (the first build downloads Pyodide)"):
             yield
-    except BuildError as error:
-        typer.echo(f"Error: {error}", err=True)
+    except (BuildError, OSError) as error:
+        cause = f"Cannot use {error.filename}: {error.strerror}." if isinstance(error, OSError) else error
+        typer.echo(f"Error: {cause}", err=True)
         raise typer.Exit(2) from None
 
 
