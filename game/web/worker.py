@@ -14,6 +14,7 @@ from game.solver.coach import jobs
 
 SLICE_SECONDS = 0.008
 PROGRESS_EVERY_SECONDS = 0.1
+_QUICK_SLICES = 5  # a job that ends within these is answered before the one it replaced is freed
 
 
 class Server:
@@ -23,7 +24,7 @@ class Server:
         self._send = send
         self._job: Generator[float, None, dict[str, Any]] | None = None
         self._dropped: list[Generator[float, None, dict[str, Any]]] = []
-        self._id = 0
+        self._id = self._slices = 0
         self._reported_at = 0.0
 
     def receive(self, text: str) -> None:
@@ -33,14 +34,15 @@ class Server:
             self._job = None
         message = json.loads(text)
         if "request" in message:
-            self._id = message["id"]
+            self._id, self._slices = message["id"], 0
             self._job = jobs.start(message["request"])
 
     def run_slice(self) -> bool:
         """Work for a few milliseconds. True if there is more to do."""
         unfinished = self._work()
+        self._slices += 1
         # Freeing a large search is slow, so a quick answer goes out first.
-        while self._dropped:
+        while self._dropped and (not unfinished or self._slices >= _QUICK_SLICES):
             self._dropped.pop().close()
         return unfinished
 
