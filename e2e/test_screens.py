@@ -5,9 +5,10 @@ import random
 import pytest
 
 from e2e.player import STILL, Player, on_show
-from game.engine import card_code, legal_moves
+from game.engine import card_code, legal_moves, numbered_deal, start
 from game.play.store.library import Library
 from game.play.store.shelf import MemoryStorage
+from tests.games import LOSING_DEAL, losing_line
 
 SIZES = [(320, 568), (360, 640), (390, 844), (768, 1024), (568, 320), (640, 360), (844, 390), (800, 600),
          (1024, 768), (1440, 900), (2560, 1440)]  # fmt: skip
@@ -68,6 +69,16 @@ def test_the_coachs_aids_never_push_the_table_off_the_screen(new_page, site):
     player = Player(new_page(**STILL), site).open(93, moves=["D"] * 13)
     player.set("Stock memory", "Always show if I can win", "Tips")
     for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(_MEASURE)["faults"] == [], (width, height)
+
+
+def test_the_review_fits_every_screen(new_page, site):
+    moves = losing_line(start(numbered_deal(LOSING_DEAL)))
+    player = Player(new_page(**STILL), site).open(LOSING_DEAL, moves=moves)
+    player.press("Review")
+    player.button("Watch the win").wait_for()
+    for width, height in [*SIZES, (700, 530)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.evaluate(_MEASURE)["faults"] == [], (width, height)
 

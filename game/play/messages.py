@@ -41,7 +41,7 @@ class Messages:
         ending = self._ending
         if ending is None or ending.text.endswith(words):
             return False
-        self._ending = ending._replace(text=f"{ending.text} {words}")
+        self._ending = ending._replace(text=f"{ending.text}\n{words}")
         if self._announced is ending:
             self._announced = self._ending
         return True
