@@ -83,12 +83,15 @@ class Dealer:
     def deal_daily(self, day: str) -> None:
         from game.solver.coach.starters import daily_deal
 
-        current = self._presenter.game
-        if current.day == day and in_progress(current):
+        if self.is_playing_daily(day):
             return
         game = self._chosen(numbered_deal(daily_deal(day)), DEMON, "daily")
         game.day = day
         self.replace(game)
+
+    def is_playing_daily(self, day: str) -> bool:
+        game = self._presenter.game
+        return game.day == day and in_progress(game)
 
     def restart(self) -> None:
         self.replace(self.second_go(self._presenter.game, []))
@@ -181,9 +184,13 @@ class Dealer:
             carrying_on = not link.moves and saved.outcome == "playing"
             if carrying_on or link.moves == saved.made:
                 return saved
-        game = self._chosen(link.deal, link.rules) if link.deal else self._random(link.rules)
+        if link.deal is None:
+            return self._random(link.rules)
+        if not link.moves:
+            return self._chosen(link.deal, link.rules)
+        game = self._new(link.deal, link.rules, "chosen")
         game.adopt(link.moves)
-        game.practice = game.practice or bool(link.moves)
+        game.practice = True
         return game
 
     def _search(self, rules: Rules, grade: str) -> None:

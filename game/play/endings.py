@@ -1,10 +1,11 @@
 """What is said when a game is won, stuck or ready to finish."""
 
 from game.engine.legal import can_draw
-from game.engine.rules import CARD_PAYS, STAKE
+from game.engine.rules import CARD_PAYS
 from game.play.game import Game
 from game.play.names import clock_text
 from game.play.speech import counted
+from game.play.store.entries import net
 from game.play.store.library import Library
 from game.play.view import Message
 
@@ -54,6 +55,6 @@ def _takings(game: Game) -> str:
     if game.practice or not game.rules.stakes:
         return ""
     placed = game.position.placed
-    gain = CARD_PAYS * placed - STAKE
+    gain = net(1, placed)
     result = f"{'up' if gain > 0 else 'down'} {abs(gain)}"
     return f" {counted(placed, 'card')} paid {CARD_PAYS * placed}, so you are {result} on this deal."

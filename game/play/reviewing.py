@@ -14,7 +14,6 @@ from game.play.presenter import Presenter
 from game.play.speech import turn_sentence
 from game.play.store.library import Library
 from game.play.view import Message, Timeline, View, is_slip, pile_views
-from game.solver.coach.reasons import described
 
 VERDICT_WORDS = {"winnable": "winnable", "unwinnable": "lost", "unknown": "not sure"}
 _WATCH_AND_LOSE = Question(
@@ -85,6 +84,8 @@ class Reviewing:
             self._roll(after=0.3)
 
     def try_again(self) -> None:
+        from game.solver.coach.reasons import described
+
         self.go_to(self._line.cursor)
         cursor, greeting = self._retry_point(), None
         again = self._dealer.second_go(self._game, self._line.moves[:cursor])
@@ -190,14 +191,15 @@ class Reviewing:
         caption = "the last position"
         if upcoming:
             caption = f"move {cursor + 1}/{len(line.moves)}: {move_words(upcoming)}"
-        if outcome(position) == "won":
+        state = outcome(position)
+        if state == "won":
             caption = "won"
         elif self._progress is None:
             caption = f"{VERDICT_WORDS[verdicts[cursor]]} · {caption}"
         leaving = f"after move {self._better_from}" if self._better_from else "at the deal"
         summary = self._summary if played else f"A way to win, leaving your game {leaving}."
         self._presenter.review = View(
-            state=outcome(position),
+            state=state,
             rules=line.rules,
             piles=pile_views(position),
             base=position.base,

@@ -61,7 +61,7 @@ class Table:
             return
         self.errands.drop()
         self.coaching.follow_game()
-        if self.presenter.game.outcome == "won":
+        if self.presenter.game.position.placed == 52:  # `outcome` would search, and this is every move
             self._screen.later(0.2, self._honour_the_win)
         if self._game_id != self.presenter.game.id:
             self._game_id = self.presenter.game.id

@@ -89,9 +89,7 @@ def test_the_deal_is_judged_quietly_for_the_statistics():
 
 
 def test_a_hint_to_draw_goes_on_until_its_play():
-    visit = Visit(deal=93, moves=" ".join(WINS["demon", 93][:6]))
-    visit.coaching.hint()
-    visit.solver.answer()
+    visit = hint_to_draw()
     assert visit.view.pointer == DRAW
     while visit.view.pointer == DRAW:
         visit.play("D")

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from functools import partial
 
-from game.play.dealer import in_progress
 from game.play.names import MONTHS, day_name
 from game.play.table import Table
 from game.web.browser import today
@@ -41,8 +40,7 @@ def show(table: Table, back: Action) -> None:
         days = [day for day in (month + timedelta(n) for n in range(31)) if day.month == month.month]
         heads = [el("span", letter, aria_hidden="true") for letter in "MTWTFSS"]
         blanks = [el("span") for _ in range(month.weekday())]
-        game, leaving = table.presenter.game, table.dealer.cost_of_leaving()
-        begun = game.day == now.isoformat() and in_progress(game)
+        leaving, begun = table.dealer.cost_of_leaving(), table.dealer.is_playing_daily(now.isoformat())
         last = str(month == now.replace(day=1)).lower()
         return [
             figures((("Streak", streak), ("Best streak", best), ("Days won", len(won)))),
