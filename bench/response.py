@@ -15,6 +15,7 @@ from tools.hosting import hosted
 
 DEAL = 93
 GAMES = 200
+WINS = 6  # for each row, so that the 99th percentile does not rest on two or three moves
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "service_workers": "block"}
 
 # The first listener to hear a release starts the watch, and the last reads it, before and after layout.
@@ -92,7 +93,7 @@ def answering(browser: Browser, site: str) -> Iterator[str]:
         address = f"{site}?deal={DEAL}&moves={format_moves([DRAW] * draws, ',')}"
         for throttle in (1, 4):
             times: list[list[float]] = []
-            for _ in range(2):
+            for _ in range(WINS):
                 page, _devtools = open_game(browser, address, throttle)
                 times += play_line(page, position)
                 page.context.close()
