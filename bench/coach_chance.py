@@ -16,9 +16,9 @@ import typer
 
 from bench.coach_games import FIRST_DEAL, OWN_EVERY, Cache, handed_over, kept, weak_opening
 from game.coach.chance import prospect_after
-from game.coach.guesses import all_known, each_next, turns_up
+from game.coach.guesses import after, all_known, each_next, turns_up
 from game.coach.no_peek.judge import CERTAIN
-from game.coach.prospects import after, glancing
+from game.coach.prospects import glancing
 from game.coach.trust import rescaled, stage
 from game.coach.work import finished
 from game.engine import PRESETS, Move, Position, Rules, numbered_deal, parse_rules, replay, start

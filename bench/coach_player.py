@@ -2,7 +2,8 @@
 
 import random
 
-from game.coach.prospects import after, glancing, look_through
+from game.coach.guesses import after, look_through
+from game.coach.prospects import glancing
 from game.coach.work import finished
 from game.engine import (
     DRAW,

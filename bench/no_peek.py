@@ -17,9 +17,10 @@ from typing import Annotated
 import typer
 
 from game import data
+from game.coach.guesses import is_looking
 from game.coach.no_peek.judge import UNITS, file_name, weights_in
 from game.coach.no_peek.planner import FINALISTS, REPLY, SEARCH
-from game.coach.no_peek.player import advising, is_looking
+from game.coach.no_peek.player import advising
 from game.coach.work import finished
 from game.deals.shares import wilson_interval
 from game.engine import DEMON, Position, numbered_deal, outcome, parse_moves, parse_rules, play, replay, start

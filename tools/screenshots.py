@@ -56,7 +56,8 @@ def main() -> None:
     strip = Image.new("RGBA", (3 * phone.width + 2 * gap, phone.height))
     for index, picture in enumerate(phones):
         strip.paste(picture, (index * (phone.width + gap), 0))
-    pictures = {"static/screenshots/phone": phone, "static/screenshots/desktop": desktop}
+    smaller = phone.resize((585, 1266))
+    pictures = {"static/screenshots/phone": smaller, "static/screenshots/desktop": desktop}
     for name, picture in (pictures | {"docs/phones": strip.reduce(2)}).items():
         path = ROOT / f"{name}.webp"
         path.parent.mkdir(exist_ok=True)

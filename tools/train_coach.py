@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.coach.no_peek.features import COUNT, FIRST, SIZES
-from game.coach.no_peek.judge import UNITS, file_name, network_for
+from game.coach.no_peek.judge import NOUGHT, UNITS, file_name, network_for
 from game.engine import OPTIONS, PRESETS, Rules
 from tools.self_play import compiled, use_rules
 
@@ -25,7 +25,6 @@ ROOT = Path(__file__).parent.parent
 SEED = 1
 HOUSE_RULES = 0.12  # the chance of changing one more option
 SHARES = {"demon": 16, "canfield": 3, "canfield-strict": 3, "rainfall": 2, "rainbow": 3, "storehouse": 2}
-DECAY = 0.04  # of every weight in the first round
 
 
 class Course(NamedTuple):
@@ -33,14 +32,15 @@ class Course(NamedTuple):
 
     rounds: int
     games: int  # a round
-    budget: int  # judgements a search
-    trace: float  # the share of a state's target that comes from beyond the next plan
+    budget: int  # judgements beyond each plan, and twice this to find the plans
+    trace: float  # how far a target follows the rest of the game
     rate: float
+    decay: float  # of every weight, a round
 
 
 COURSES = {
-    "round": Course(rounds=120, games=2200, budget=80, trace=0.7, rate=0.05),
-    "limited": Course(rounds=240, games=1000, budget=30, trace=0.85, rate=0.12),
+    "round": Course(rounds=400, games=2500, budget=50, trace=0.7, rate=0.035, decay=0.01),
+    "limited": Course(rounds=400, games=2000, budget=25, trace=0.8, rate=0.035, decay=0.012),
 }
 
 
@@ -85,7 +85,7 @@ class Training:
                 wins += helper.self_play(course.budget, ctypes.c_float(course.trace))
             left = 1 - self.done / course.rounds
             helper.learn(ctypes.c_float(course.rate * left))
-            helper.round_off(ctypes.c_float(1 - DECAY * left))
+            helper.round_off(ctypes.c_float(1 - course.decay * left))
             self.done += 1
             unfinished = self._progress.with_suffix(".part")
             unfinished.write_bytes(b"%d\n" % self.done + bytes(self._weights))
@@ -94,10 +94,9 @@ class Training:
 
     def file(self) -> bytes:
         units = UNITS[self._network]
-        weights = bytes(
-            weight + 128 for weight in (ctypes.c_int16 * (COUNT * units)).in_dll(self._helper, "rows")
-        )
-        blocks = {name: weights[FIRST[name] * units :][: size * units].hex() for name, size in SIZES.items()}
+        rows = (ctypes.c_int16 * (COUNT * units)).in_dll(self._helper, "rows")
+        weights = "".join(chr(NOUGHT + weight) for weight in rows)
+        blocks = {name: weights[FIRST[name] * units :][: size * units] for name, size in SIZES.items()}
         return json.dumps(blocks, indent=0).encode() + b"\n"
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 from game.coach.dead_ends import exploring, is_stranded
 from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
-from game.coach.no_peek.player import is_looking
+from game.coach.guesses import after, is_looking
+from game.coach.no_peek.first_pass import out_of_step
 from game.coach.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
-from game.coach.prospects import after
 from game.coach.rerouting import intentions, rerouted
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
@@ -29,8 +29,10 @@ def cause_of(before: Position, played: Line, better: Line, trials: list[Trial]) 
             blamed[obstacle].append(trial)
         yield 50
     harm = None if before.pass_number == 1 and before.stock else (yield from _harm(before, move, trials))
+    # If the hint would not have looked on either, the fault was in the choice of play.
+    unclear = Cause("other" if better[0] != DRAW and out_of_step(before) else "blind")
     if not blamed and looking:
-        return Cause("blind")
+        return unclear
     if not blamed:
         if not (lost := lost_play(before, move, better)):
             return Cause("other", harm=harm)
@@ -39,7 +41,7 @@ def cause_of(before: Position, played: Line, better: Line, trials: list[Trial]) 
     obstacle = max(blamed, key=lambda found: sum(trial.loss for trial in blamed[found]))
     telling = sorted(blamed[obstacle], key=lambda trial: -trial.loss)
     if looking and 2 * sum(trial.loss for trial in telling) < sum(trial.loss for trial in trials):
-        return Cause("blind")
+        return unclear
     if looking:
         return Cause(_kind(move, obstacle), obstacle, None, _itself(before, obstacle.card))
     brings_up = brought_up(telling[0], obstacle)

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.following import last_discovery, rest_of
-from game.coach.guesses import all_known, turns_up
-from game.coach.no_peek.player import ENDGAME_NODES, is_looking
+from game.coach.guesses import all_known, is_looking, turns_up
+from game.coach.no_peek.player import ENDGAME_NODES
 from game.coach.proofs import proving
 from game.coach.prospects import BY_VERDICT, Prospect, prospecting, valuing
 from game.coach.rerouting import rerouted

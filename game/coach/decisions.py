@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.coach.chance import expecting, kept_plan
 from game.coach.facts import Decision
 from game.coach.finish import finishing_line, safe_move
-from game.coach.guesses import all_known, turns_up
-from game.coach.no_peek.player import is_looking
+from game.coach.guesses import after, all_known, is_looking, turns_up
 from game.coach.proofs import proving
-from game.coach.prospects import Prospect, after
+from game.coach.prospects import Prospect
 from game.coach.reasons import play_of
 from game.coach.rerouting import rerouted
 from game.coach.work import Line, Work

@@ -25,6 +25,7 @@ Purpose: TypeAlias = Literal[
     "brings-up",  # the packets change, so that `card` comes to the top on the next pass
     "unneeded",  # nothing has to be built on it any more
     "prepares",  # the line's later play of `card` fails without it
+    "now-or-never",  # the waste's top card ends no packet, and the stock is still being looked through
     "next-step",
 ]
 

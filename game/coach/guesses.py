@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from game.engine import Card, Position, numbered_deal
+from game.coach.work import Line
+from game.engine import DRAW, Card, Position, numbered_deal, take_turn
 
 _CUTS = 4  # of each shuffled deck, so that every card takes its turn in the reserve
 _PLACES = 13  # the reserve's come first, then the stock's
@@ -12,6 +13,21 @@ _PLACES = 13  # the reserve's come first, then the stock's
 def all_known(position: Position) -> bool:
     """The last unseen card can only be the one that is missing."""
     return len(position.unseen()) <= 1
+
+
+def is_looking(position: Position) -> bool:
+    """While passes are free, little is gained by committing to a play before the stock has been seen."""
+    return position.rules.passes is None and position.pass_number == 1 and bool(position.stock)
+
+
+def look_through(position: Position) -> Line:
+    return (DRAW,) * -(-len(position.stock) // position.rules.draw) if is_looking(position) else ()
+
+
+def after(position: Position, line: Line) -> Position:
+    for move in line:
+        position = take_turn(position, move).position
+    return position
 
 
 def face_up(position: Position) -> Position:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.coach.facts import Hint, Proof, Verdict
 from game.coach.following import anchors, last_gain, rest_of
-from game.coach.guesses import all_known
-from game.coach.no_peek.player import advising, is_looking
+from game.coach.guesses import all_known, is_looking
+from game.coach.no_peek.player import advising
 from game.coach.proofs import proving, wins
 from game.coach.reasons import aim, reason
 from game.coach.verdicts import tracing

@@ -6,19 +6,20 @@ from typing import NamedTuple
 from game.coach.causes import cause_in_the_ending, cause_of
 from game.coach.chance import kept_plan
 from game.coach.facts import Cause, Mistake
-from game.coach.guesses import all_known, each_next, face_up, shuffles, turns_up
-from game.coach.memory import packets
-from game.coach.no_peek.player import advising, is_looking
-from game.coach.obstacles import Trial
-from game.coach.prospects import (
-    SHUFFLES,
+from game.coach.guesses import (
     after,
-    glancing,
-    judged,
+    all_known,
+    each_next,
+    face_up,
+    is_looking,
     look_through,
-    prospecting,
-    valuing,
+    shuffles,
+    turns_up,
 )
+from game.coach.memory import packets
+from game.coach.no_peek.player import advising
+from game.coach.obstacles import Trial
+from game.coach.prospects import SHUFFLES, glancing, judged, prospecting, valuing
 from game.coach.reasons import aim, play_of, reason
 from game.coach.rerouting import rerouted
 from game.coach.trust import corrected

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from game.coach.facts import Obstacle
-from game.coach.guesses import all_known
-from game.coach.prospects import after
+from game.coach.guesses import after, all_known
 from game.coach.rerouting import Route, intentions, rerouted, under
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Pile, Position, legal_moves, take_turn

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
-from game.coach.guesses import all_known, each_next, shuffles
+from game.coach.guesses import after, all_known, each_next, is_looking, look_through, shuffles
+from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, Judge, chance
 from game.coach.no_peek.knowledge import State, View
-from game.coach.no_peek.planner import Node, _chance_after, endings
-from game.coach.no_peek.player import is_looking
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
-from game.engine import DRAW, Position, outcome, take_turn
+from game.engine import DRAW, Position, outcome
 
 BY_VERDICT = {"winnable": 1.0, "unknown": 0.3, "unwinnable": 0.0}
 SHUFFLES = 8  # of a stock that has not been seen
 
 # Budgets are counted in judgements, and the solver's in nodes.
 SEARCH = 120
+REPLY = 220
 GLANCE = 40
 _GUESS_NODES = 1_000
 _KEPT = 2_000
@@ -60,7 +60,8 @@ def valuing(position: Position, line: Line) -> Work[float]:
         return judged(position, line)
 
     def work() -> Work[float]:
-        return (yield from _chance_after(view, Judge(view.rules), Node(0, state, ()))) / CERTAIN
+        ending = planner.Node(0, state, ())
+        return (yield from planner.chance_after(view, Judge(view.rules), ending, REPLY)) / CERTAIN
 
     return (yield from _remembering(_values, (view.rules, position.base, state), work))
 
@@ -92,19 +93,9 @@ def averaging(guesses: list[Position]) -> Work[float]:
     return total / len(guesses)
 
 
-def look_through(position: Position) -> Line:
-    return (DRAW,) * -(-len(position.stock) // position.rules.draw) if is_looking(position) else ()
-
-
-def after(position: Position, line: Line) -> Position:
-    for move in line:
-        position = take_turn(position, move).position
-    return position
-
-
 def _plans(position: Position, budget: int, count: int) -> Work[list[Prospect]]:
     view, judge = View(position), Judge(position.rules)
-    found, _ = yield from endings(view, judge, budget)
+    found, _ = yield from planner.endings(view, judge, budget)
     return [
         Prospect(
             chance(judge(view, node.state, node.drawing)) / CERTAIN,

@@ -2,7 +2,9 @@
 
 from game.coach.facts import Aim, Play, Reason, draws_first
 from game.coach.finish import unneeded
+from game.coach.guesses import is_looking
 from game.coach.memory import stock_memory
+from game.coach.no_peek.first_pass import out_of_step
 from game.coach.rerouting import rerouted, under
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, take_turn
@@ -89,6 +91,8 @@ def _purpose(before: Position, play: Play, line: Line, known: set[Card]) -> Reas
                 return Reason(play, "brings-up", later.card)
     if blocked := rerouted(after, line[1:], before).blocked:
         return Reason(play, "prepares", blocked.move.card, None, blocked.move.card in before.reserve)
+    if move.card in before.waste and is_looking(before) and out_of_step(before):
+        return Reason(play, "now-or-never")
     return None
 
 

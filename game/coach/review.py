@@ -5,10 +5,9 @@ from collections.abc import Generator, Sequence
 from game.coach.decisions import found_in_the_ending, found_in_the_reserve
 from game.coach.facts import Decision, Mistake, Phase, Review
 from game.coach.graph import Graph, charting
-from game.coach.guesses import all_known
+from game.coach.guesses import all_known, is_looking
 from game.coach.hints import hint_with_peeking
 from game.coach.mistakes import AS_GOOD, SUSPECT, Finding, examining, examining_the_ending
-from game.coach.no_peek.player import is_looking
 from game.coach.proofs import wins
 from game.coach.story import is_left, telling
 from game.coach.trust import has_chance

@@ -22,6 +22,7 @@ _PURPOSES: dict[Purpose, Phrase] = {
     "brings-up": Phrase("That brings the {card} to the top on the next pass."),
     "unneeded": Phrase("It is no longer needed for building."),
     "prepares": Phrase("That prepares the way for the {card}."),
+    "now-or-never": Phrase("Take it now: the next pass may skip it."),
 }
 _NO_MOVE = {
     "won": Phrase("The game is won."),

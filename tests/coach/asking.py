@@ -91,6 +91,7 @@ def purpose_holds(before, line, reason):
             if builds_on(after.rules, card, move.card) and move.card % 13 != after.base
         ),
         "prepares": lambda: is_played(after, line[1:], card) and not is_played(before, line[1:], card),
+        "now-or-never": lambda: move.card == before.waste[-1] and len(before.waste) % 3 != 0,
         "next-step": lambda: True,
     }[reason.purpose]()
 

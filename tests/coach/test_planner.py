@@ -5,7 +5,7 @@ import pytest
 
 from game import data
 from game.coach.no_peek.features import COUNT, SIZES, features, rule_features
-from game.coach.no_peek.judge import UNITS, Judge, file_name, network_for, weights_in
+from game.coach.no_peek.judge import NOUGHT, UNITS, Judge, file_name, network_for, weights_in
 from game.coach.no_peek.knowledge import View
 from game.engine import DEMON, PRESETS, replay
 from tests.games import wander
@@ -33,13 +33,15 @@ def test_packed_arithmetic_is_the_plain_network(rules):
     for position, _ in wander(rules, 5, 40):
         view = View(position)
         facts = rule_features(rules) + features(view, view.root, False)
-        units = [max(0, sum(weights[fact * count + unit] - 128 for fact in facts)) for unit in range(count)]
+        units = [
+            max(0, sum(weights[fact * count + unit] - NOUGHT for fact in facts)) for unit in range(count)
+        ]
         assert judge(view, view.root) == sum(units[: count // 2]) - sum(units[count // 2 :])
 
 
 def test_weights_are_found_by_name():
     file = data.read(file_name("limited"))
-    reordered = {"a feature of the past": "80", **dict(reversed(json.loads(file).items()))}
+    reordered = {"a feature of the past": "P", **dict(reversed(json.loads(file).items()))}
     assert weights_in(json.dumps(reordered).encode(), UNITS["limited"]) == weights_in(file, UNITS["limited"])
 
 

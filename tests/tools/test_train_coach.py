@@ -1,54 +1,38 @@
 import ctypes
+import json
 import random
 import shutil
+import subprocess
+import sys
 
 import pytest
 
+from game.coach.guesses import after, look_through
 from game.coach.no_peek.features import COUNT
-from game.coach.no_peek.judge import UNITS, Judge, network_for, packed, weights_in
+from game.coach.no_peek.judge import NOUGHT, UNITS, Judge, network_for, packed, weights_in
 from game.coach.no_peek.knowledge import View
-from game.coach.no_peek.planner import REPLY, _chance_after, endings
+from game.coach.no_peek.planner import FINALISTS, chance_after, endings
 from game.coach.work import finished
-from game.engine import DRAW, PRESETS, numbered_deal, replay, start
+from game.engine import DRAW, PRESETS, numbered_deal, start
 from game.solver.search import solve
 from tests.solver.small_games import random_rules, small_position
 from tools.self_play import compiled, use_rules, use_weights
+from tools.self_play.stand_in import Byte, Cards, CNode, CView, StandIn, state_in_python, struct, view_in_c
 from tools.train_coach import Course, Training
 
 pytestmark = pytest.mark.skipif(not shutil.which("gcc"), reason="Training needs GCC.")
 
-Cards, Byte, Int = ctypes.c_uint64, ctypes.c_uint8, ctypes.c_int
-
-
-def struct(**fields):
-    return type("Struct", (ctypes.Structure,), {"_fields_": list(fields.items())})
-
-
-CState = struct(
-    columns=Cards * 4, up=Cards, loose=Cards, demon=Cards, talon=Byte * 36, size=Byte, cursor=Byte,
-    redeals=Byte, left=Byte,
-)  # fmt: skip
-CView = struct(root=CState, demons=Cards * 14, unseen_stock=Int)
-CNode = struct(state=CState, value=Int, steps=Int, parent=Int, drawing=ctypes.c_bool, first=Int, last=Int)
 CGame = struct(view=CView, reserve=Cards * 14, stock=Byte * 36)
 
 
 def in_c(position):
     view = View(position)
-    columns, up, talon, cursor, redeals, left, demon = view.root
-    slots = tuple(card.bit_length() - 1 for card in talon)
-    root = CState(columns, up, sum(talon), demon, slots, len(talon), cursor, redeals, left)
     bits = view.names.bits
     return CGame(
-        CView(root, tuple(view.demons), view.unseen_stock),
+        view_in_c(view),
         (0, *(bits[card] for card in position.reserve)),
         tuple(bits[card].bit_length() - 1 for card in position.stock),
     )
-
-
-def in_python(state, width):
-    talon = tuple(1 << slot for slot in state.talon[: state.size])
-    return tuple(state.columns[:width]), state.up, talon, state.cursor, state.redeals, state.left, state.demon
 
 
 @pytest.fixture(scope="module")
@@ -64,31 +48,40 @@ def test_the_helper_plays_as_the_python_does(helpers, rules):
     """With random weights, a single fact that differed would change a plan's value."""
     units, helper = UNITS[network_for(rules)], helpers[network_for(rules)]
     chance = random.Random(str(rules))
-    weights = bytes(chance.choices(range(120, 137), k=COUNT * units))
+    weights = bytes(chance.choices(range(NOUGHT - 8, NOUGHT + 9), k=COUNT * units))
     use_weights(helper, weights)
-    judge, best = Judge(rules, packed(weights, units)), CNode.in_dll(helper, "best")
-    use_rules(helper, rules)
-    helper.endings.restype, helper.after.restype = ctypes.c_bool, CGame
-    helper.chance_after.restype = ctypes.c_double
+    judge, stand_in = Judge(rules, packed(weights, units)), StandIn(helpers.get)
+    helper.after.restype = CGame
     compared = 0
     while compared < 30:
         position = start(numbered_deal(chance.randint(1, 9999)), rules)
-        while rules.passes is None and position.stock:
-            position = replay(position, [DRAW])[-1]
+        position = after(position, look_through(position))
         while True:
-            view, game, width = View(position), in_c(position), len(position.columns)
+            view = View(position)
             found, plan = finished(endings(view, judge, 15))
-            if not helper.endings(ctypes.byref(game.view), 15):
-                assert not found
-                break
-            assert (in_python(best.state, width), best.value) == (plan.state, plan.value)
-            assert best.drawing == plan.drawing
-            position = replay(position, view.written_out(position, plan.steps) + (DRAW,) * plan.drawing)[-1]
-            assert in_python(helper.after(game, ctypes.byref(best)).view.root, width) == View(position).root
-            if compared % 10 == 0 and rules.passes is None and found and plan.state[5]:
-                looked_ahead = helper.chance_after(ctypes.byref(game.view), ctypes.byref(best), REPLY)
-                assert looked_ahead == pytest.approx(finished(_chance_after(view, judge, plan)), abs=1)
+            assert finished(stand_in.endings(view, judge, 15)) == (found[:FINALISTS], plan)
             compared += 1
+            if not found:
+                break
+            best = ctypes.byref(CNode.in_dll(helper, "best"))
+            in_the_helper = helper.after(in_c(position), best).view.root
+            position = after(position, view.written_out(position, plan.steps) + (DRAW,) * plan.drawing)
+            assert state_in_python(in_the_helper, len(position.columns)) == View(position).root
+            if compared % 10 == 0 and not view.unseen_stock and plan.state[5]:
+                in_python = finished(chance_after(view, judge, plan, 100))
+                assert finished(stand_in.chance_after(view, judge, plan, 100)) == pytest.approx(
+                    in_python, abs=1
+                )
+
+
+def test_a_command_gives_the_same_game_with_the_helper():
+    command = ["game.cli", "autoplay", "7", "--json"]
+    plain, helped = (
+        subprocess.check_output([sys.executable, "-m", *first, *command])
+        for first in ([], ["tools.self_play"])
+    )
+    assert plain == helped
+    assert json.loads(plain)["moves"]
 
 
 def test_the_helper_decides_endings_as_the_solver_does(helpers):
@@ -105,7 +98,7 @@ def test_the_helper_decides_endings_as_the_solver_does(helpers):
 
 @pytest.mark.parametrize("network", UNITS)
 def test_training_that_is_stopped_and_resumed_ends_with_the_same_weights(helpers, network, tmp_path):
-    course = Course(rounds=3, games=4, budget=10, trace=0.7, rate=0.5)
+    course = Course(rounds=3, games=4, budget=10, trace=0.7, rate=0.5, decay=0.01)
 
     def begun(name):
         (tmp_path / name).mkdir(exist_ok=True)

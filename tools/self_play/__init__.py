@@ -2,11 +2,12 @@
 
 import ctypes
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from game.coach.no_peek import planner
 from game.coach.no_peek.features import COUNT, FIRST, rule_features
-from game.coach.no_peek.judge import CERTAIN, SCALE, UNITS
+from game.coach.no_peek.judge import CERTAIN, MOST_WEIGHT, NOUGHT, SCALE, UNITS
 from game.engine import OPTIONS, Rules
 
 SOURCE = Path(__file__).parent / "training.c"
@@ -22,11 +23,11 @@ def compiled(network: str, folder: Path, flags: tuple[str, ...] = FAST) -> ctype
         "RULE_FACTS": len(OPTIONS),
         "UNITS": UNITS[network],
         "SCALE": SCALE,
+        "MOST_WEIGHT": MOST_WEIGHT,
         "CERTAIN": CERTAIN,
         "PERSISTENCE": planner.PERSISTENCE,
         "TRIES_A_CARD": planner.TRIES_A_CARD,
         "FINALISTS_MARGIN": planner.FINALISTS_MARGIN,
-        "LATER_STEP_COST": planner.LATER_STEP_COST,
         "PATIENT": ",".join(map(str, planner.PATIENT)),
         "PRESSED": ",".join(map(str, planner.PRESSED)),
     }
@@ -37,10 +38,15 @@ def compiled(network: str, folder: Path, flags: tuple[str, ...] = FAST) -> ctype
 
 
 def use_weights(helper: ctypes.CDLL, weights: bytes) -> None:
-    (ctypes.c_int16 * len(weights)).in_dll(helper, "rows")[:] = [weight - 128 for weight in weights]
+    (ctypes.c_int16 * len(weights)).in_dll(helper, "rows")[:] = [weight - NOUGHT for weight in weights]
 
 
 def use_rules(helper: ctypes.CDLL, rules: Rules) -> None:
+    helper.use_rules(_in_c(rules))
+
+
+@cache
+def _in_c(rules: Rules) -> ctypes.Array[ctypes.c_int]:
     """The fields are those of `Rules` in knowledge.c."""
     fields = [
         rules.draw,
@@ -54,4 +60,4 @@ def use_rules(helper: ctypes.CDLL, rules: Rules) -> None:
         3 if rules.layout == "small" else 4,
         *rule_features(rules),
     ]
-    helper.use_rules((ctypes.c_int * len(fields))(*fields))
+    return (ctypes.c_int * len(fields))(*fields)

@@ -25,8 +25,9 @@ typedef struct {
 static int climb(const Supply *by, Cards card) {
     static const int slow[4][5] = {{3, 3, 3, 4, 4}, {5, 5, 5, 6, 6}, {7, 7, 8, 8, 9}, {10, 10, 10, 11, 11}};
     Cards before = earlier[slot(card)] & by->off_table;
-    if (!(before & ~by->soon)) return !(card & by->rising) + !!(before & ~by->near);
-    return slow[!(card & by->rising_far) + min(2, count(before & by->reserve))][min(4, count(before & by->loose))];
+    int quickly = !(card & by->rising) + !!(before & ~by->near);
+    int slowly = slow[!(card & by->rising_far) + min(2, count(before & by->reserve))][min(4, count(before & by->loose))];
+    return quickly + !!(before & ~by->soon) * (slowly - quickly);  // a branch here is slower
 }
 
 static int whereabouts(const Supply *by, Cards card) {
@@ -36,7 +37,15 @@ static int whereabouts(const Supply *by, Cards card) {
 static int features(const View *view, const State *s, bool drawing, uint16_t *facts) {
     Cards table = table_of(s), unseen = DECK ^ (s->up | table | s->loose | s->demon), tops = 0, bottoms = 0;
     Cards undrawn = view->unseen_stock ? unseen : 0, reserve = (unseen ^ undrawn) | s->demon;
-    Cards loose = s->loose | undrawn, rising = rising_after(s->up), near = ahead_of(s), soon = again_of(s);
+    Cards thirds[42], onwards[37];  // from each place in the talon: every third card, and all of them
+    uint8_t place_of[52];
+    memset(thirds + s->size, 0, 6 * sizeof(Cards)), onwards[s->size] = 0;
+    for (int i = s->size; i--;)
+        thirds[i] = at(s, i) | thirds[i + 3], onwards[i] = at(s, i) | onwards[i + 1], place_of[s->talon[i]] = i;
+    Cards *drawn = rules.draw == 3 ? thirds : onwards, last = s->size ? at(s, s->size - 1) : 0;
+    Cards near = s->size ? drawn[min(s->size, (s->cursor ? s->cursor : rules.draw) - 1)] | last : 0;
+    Cards soon = s->redeals ? drawn[min(s->size, rules.draw - 1)] | last : 0;
+    Cards loose = s->loose | undrawn, rising = rising_after(s->up);
     COLUMNS(i) if (s->columns[i]) tops |= lowest(s->columns[i]), bottoms |= 1ULL << slot(s->columns[i]);
     Cards wanted = children(tops);
 
@@ -44,10 +53,10 @@ static int features(const View *view, const State *s, bool drawing, uint16_t *fa
     Cards played = near & (rising | wanted);
     uint64_t places = 0;  // in the talon, of the cards played
     EACH(card, played) {
-        int index = index_of(s, card);
+        int index = place_of[slot(card)];
         places |= 1ULL << index;
         if (index) soon |= at(s, index - 1);
-        if (rules.draw == 3) soon |= every(s, index + 3, 3) | every(s, index / 3 * 3 + 3, 3);
+        if (rules.draw == 3) soon |= thirds[index + 3] | thirds[index / 3 * 3 + 3];
     }
     soon |= near;
     Cards by_near = built_out(wanted, near), by_soon = built_out(wanted, soon);
@@ -59,12 +68,12 @@ static int features(const View *view, const State *s, bool drawing, uint16_t *fa
         if (!fresh || far == loose) break;
         played |= fresh;
         EACH(card, fresh) {
-            int index = index_of(s, card);
+            int index = place_of[slot(card)];
             places |= 1ULL << index;
             if (index) far |= at(s, index - 1);
         }
-        far |= every(s, slot(lowest(places)) / 3 * 3 + 3, 3);
-        if (places != lowest(places)) far |= every(s, slot(lowest(places ^ lowest(places))), 1);
+        far |= thirds[slot(lowest(places)) / 3 * 3 + 3];
+        if (places != lowest(places)) far |= onwards[slot(lowest(places ^ lowest(places)))];
     }
     Cards by_any = built_out(by_far, loose), by_all = built_out(by_any, loose | reserve);
     Cards housed = by_all | children(DECK ^ s->up), later = soon ^ near, moving = by_far | rising_far;
@@ -87,8 +96,8 @@ static int features(const View *view, const State *s, bool drawing, uint16_t *fa
 
     Cards following = rising_after(s->up | rising), by_one = children(wanted & loose);
     EACH(card, s->loose & (by_soon | by_one | following | climbing(s->up | table | soon))) {
-        int index = index_of(s, card), place = rules.passes ? (s->cursor - index + 36) % 36 : index;
-        int use = card & rising ? 0 : card & wanted ? 1 : card & following ? 2 : card & by_one ? 3 : 4;
+        int index = place_of[slot(card)], place = rules.passes ? (s->cursor - index + 36) % 36 : index;
+        int use = !(card & rising) * (1 + !(card & wanted) * (1 + !(card & following) * (1 + !(card & by_one))));
         facts[n++] = FACT_TALON_PLACE + 5 * place + use;
     }
     EACH(card, reserve | bottoms) {
@@ -98,7 +107,7 @@ static int features(const View *view, const State *s, bool drawing, uint16_t *fa
         Cards above = tops & classes(DECK / 15 * card << 4 & DECK);
         int company = ((classes(card) & (reserve | table)) != card) + 2 * !!(card & children(reserve));
         facts[n++] = FACT_PROSPECTS + 96 * role + 8 * climb(&by, card) + landing;
-        facts[n++] = FACT_GAP + 64 * role + 8 * (above ? min(slot(lowest(above)) / 4 - height, 7) : 0) + landing;
+        facts[n++] = FACT_GAP + 64 * role + 8 * !!above * min(slot(lowest(above | 1ULL << 63)) / 4 - height, 7) + landing;
         facts[n++] = FACT_HEIGHT + 52 * role + 4 * height + company;
     }
     COLUMNS(i) if (s->columns[i]) {

@@ -38,6 +38,7 @@ typedef struct {
 } Play;
 
 static Rules rules;
+static uint64_t era;
 static Cards suit_sets[4], earlier[52];
 
 static int min(int a, int b) { return a < b ? a : b; }
@@ -50,7 +51,7 @@ static int index_of(const State *s, Cards card) { return (uint8_t *)memchr(s->ta
 
 void use_rules(const Rules *chosen) {
     static const int lanes[] = {0, 2, 3, 1};
-    rules = *chosen;
+    rules = *chosen, era++;
     for (int suit = 0; suit < 4; suit++) {
         suit_sets[suit] = 0;
         for (int height = 0; height < 13; height++) {

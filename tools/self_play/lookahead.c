@@ -1,7 +1,13 @@
-// Trying the best plans against the reserve's next card: `_chance_after` and `planning` in planner.py.
-// Training does without this. It is for measuring what a larger budget would win.
+// Trying the best plans against the reserve's next card: `chance_after` and `planning` in planner.py.
 
-static int exact_chance(int value) { return __builtin_lrint(CERTAIN / (1 + __builtin_exp(-value / (double)SCALE))); }
+// Squaring stands in for `exp`, whose last digit depends on the library.
+static double chance(double value) {
+    double x = -value / SCALE / 4096, odds_against = 1 + x + x * x / 2 + x * x * x / 6;
+    for (int i = 0; i < 12; i++) odds_against *= odds_against;
+    return 1 / (1 + odds_against);
+}
+
+static int whole_chance(int value) { return __builtin_lrint(CERTAIN * chance(value)); }
 
 static bool fills(const State *s) { return rules.spaces != FREE && space_in(s) >= 0; }
 
@@ -22,6 +28,8 @@ static void reply(const View *view, Replies *replies, Cards card, State s, int c
     if (++replies->tries[i] >= TRIES_A_CARD) replies->trying &= ~card;
 }
 
+static int chance_with[52];  // each card, as the last `chance_after` found it
+
 double chance_after(const View *view, const Node *ending, int budget) {
     State root = ending->state;
     Cards unseen = DECK ^ (root.up | table_of(&root) | root.loose);
@@ -31,7 +39,7 @@ double chance_after(const View *view, const Node *ending, int budget) {
         Node *node = pop(), *parent = node->parent < 0 ? NULL : &nodes[node->parent];
         Cards cards = replies.trying;
         State s = node->state;
-        int cost = LATER_STEP_COST * (ending->steps + node->steps);
+        int cost = costs().later * (ending->steps + node->steps);
         if (fills(&s)) {
             EACH(card, parent ? cards & ~BASES : cards) s.demon = card, reply(view, &replies, card, s, cost);
             continue;
@@ -47,14 +55,16 @@ double chance_after(const View *view, const Node *ending, int budget) {
         for (Play *play = plays, *end = successors(view, plays, &s); play < end; play++) {
             if (!admits(&play->state)) continue;
             Node child = {play->state, judge(view, &play->state, false), node->steps + play->steps, node - nodes};
-            push(child, (Costs){PATIENT}.depth * child.steps - child.value);
+            push(child, costs().depth * child.steps - child.value);
         }
     }
     int total = 0, hopes = 0;
-    EACH(card, unseen ^ replies.homeless) total += exact_chance(replies.values[slot(card)]);
+    memset(chance_with, 0, sizeof chance_with);
+    EACH(card, unseen ^ replies.homeless) total += chance_with[slot(card)] = whole_chance(replies.values[slot(card)]);
     EACH(card, used >= 2 * budget ? replies.homeless : 0) {
         root.demon = card;
-        hopes += exact_chance(judge(view, &root, false));
+        int hope = whole_chance(judge(view, &root, false));
+        hopes += hope, chance_with[slot(card)] = hope / 2;
     }
     return (double)(total + hopes / 2) / count(unseen);
 }
@@ -65,7 +75,7 @@ static Node chosen_plan(const View *view, int finalists, int budget) {
     int n = 0;
     for (; n < min(found_count, finalists) && found[n].value >= best.value - FINALISTS_MARGIN; n++)
         if (!found[n].state.left) return plan;
-    if (n < 2 || rules.passes) return plan;
+    if (n < 2 || view->unseen_stock) return plan;
     double highest = -1;
     for (int i = 0; i < n; i++) {
         double value = chance_after(view, &found[i], budget);

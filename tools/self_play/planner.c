@@ -3,19 +3,21 @@
 enum { MOST_NODES = 1 << 14, MOST_BUDGET = 12000, WON = 100 * SCALE };
 
 typedef struct {
-    int step, depth, haste;
+    int step, later, depth, haste;
 } Costs;
+
+static Costs costs(void) { return rules.passes ? (Costs){PRESSED} : (Costs){PATIENT}; }
 
 typedef struct {
     State state;
-    int value, steps, parent;
+    int value, steps, parent, move;
     bool drawing;
     int first_exit, last_exit;
 } Node;
 
 int16_t rows[FACTS][UNITS] __attribute__((aligned(64)));
 
-static int judge(const View *view, const State *s, bool drawing) {
+static int afresh(const View *view, const State *s, bool drawing) {
     uint16_t facts[MOST_FACTS];
     int16_t units[UNITS] = {0};
     int value = 0;
@@ -31,10 +33,25 @@ static uint64_t mix(uint64_t x) {
     return x ^ x >> 31;
 }
 
+// Searches from nearby positions meet many of the same states. New rules or a new deal start a new `era`.
+static int judge(const View *view, const State *s, bool drawing) {
+    static struct {
+        uint64_t key;
+        int value;
+    } memory[1 << 13];
+    uint64_t key = mix(era << 32 | view->unseen_stock << 16 | s->cursor << 8 | s->left << 3 | s->redeals << 1 | drawing);
+    COLUMNS(i) key += mix(s->columns[i]);
+    key = mix(mix(mix(key ^ s->up) ^ s->loose) ^ s->demon);
+    typeof(*memory) *kept = &memory[key % (1 << 13)];
+    if (kept->key != key) kept->key = key, kept->value = afresh(view, s, drawing);
+    return kept->value;
+}
+
 // The frontier. There is one search at a time, and entries in `seen` from earlier ones count as empty.
-static Node nodes[MOST_NODES];
+Node nodes[MOST_NODES];
 static int64_t heap[MOST_NODES];
-static int search, node_count, waiting, used;
+static int search, node_count;
+int waiting, used;
 static struct {
     uint64_t key;
     Cards reach;
@@ -79,9 +96,8 @@ static bool admits(const State *s) {
 
 // What `endings` found: the best few, best first, and the plan to follow.
 enum { KEPT = 24 };
-static Node found[KEPT + 1];
-static int found_count;
-Node best;
+Node found[KEPT + 1], best, furthest;
+int found_count;
 
 static void keep(Node ending) {
     int place = found_count;
@@ -94,16 +110,17 @@ static int remaining(const State *s) { return s->size + s->left - 4 * count(s->u
 // Whether there is a way on. If not, `best` is a win or the game is lost.
 bool endings(const View *view, int budget) {
     static int exits[MOST_NODES * 8];
-    Costs costs = rules.passes ? (Costs){PRESSED} : (Costs){PATIENT};
-    Node likeliest = {view->root, -WON};
+    Node likeliest = furthest = (Node){view->root, -WON, .parent = -1};
     Play plays[MOST_PLAYS];
     int exit_count = found_count = 0;
-#define WORTH(s, drawing) (judge(view, s, drawing) + costs.haste * (count((s)->up) - (s)->size))
+#define WORTH(s, drawing) (judge(view, s, drawing) + costs().haste * (count((s)->up) - (s)->size))
     for (begin(&view->root); waiting && used < (found_count ? budget : min(budget * PERSISTENCE, MOST_BUDGET));) {
         Node *node = pop(), *parent = node->parent < 0 ? NULL : &nodes[node->parent];
         if (view->unseen_stock) {
             used++;
-            keep((Node){node->state, WORTH(&node->state, true) - costs.step * node->steps, .drawing = true});
+            Node ending = *node;
+            ending.value = WORTH(&node->state, true) - costs().step * node->steps, ending.drawing = true;
+            keep(ending);
         }
         node->first_exit = exit_count;
         for (Play *play = plays, *end = successors(view, plays, &node->state); play < end; play++) {
@@ -113,15 +130,18 @@ bool endings(const View *view, int budget) {
             if (turns_up && parent)
                 for (int i = parent->first_exit; i < parent->last_exit; i++) could_wait |= exits[i] == play->move;
             if (could_wait) continue;
-            if (s->up == DECK) return best = (Node){*s, WON}, false;
+            if (s->up == DECK) return best = (Node){*s, WON, .parent = node - nodes, .move = play->move}, false;
             if (!admits(s)) continue;
-            Node child = {*s, WORTH(s, false), node->steps + play->steps, node - nodes};
+            Node child = {*s, WORTH(s, false), node->steps + play->steps, node - nodes, play->move};
             if (turns_up) {
-                keep((Node){*s, child.value - costs.step * child.steps, child.steps});
+                child.value -= costs().step * child.steps;
+                keep(child);
                 continue;
             }
-            push(child, costs.depth * child.steps - child.value);
-            if (remaining(s) < remaining(&node->state) && child.value > likeliest.value) likeliest = child;
+            push(child, costs().depth * child.steps - child.value);
+            if (remaining(s) >= remaining(&node->state)) continue;
+            if (child.value > likeliest.value) likeliest = child;
+            if (remaining(s) < remaining(&furthest.state)) furthest = child;
         }
         node->last_exit = exit_count;
     }

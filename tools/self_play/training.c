@@ -5,20 +5,13 @@
 #include "planner.c"
 #include "lookahead.c"
 
-enum { MOST_SAMPLES = 1 << 20, MOST_PLANS = 200, ENDING_BUDGET = 1500, SIDE_GAMES = 2, SIDE_PLANS = 10 };
+enum { MOST_SAMPLES = 1 << 20, MOST_PLANS = 200, ENDING_BUDGET = 1500, TRIED = 3, TRIED_FROM = 10 };
 
 static const float CONSOLATION = 0.25f;
 
 uint64_t seed;
 
 static int below(int limit) { return mix(seed += 0x9E3779B97F4A7C15) % limit; }
-
-// Squaring stands in for `exp`, whose last digit depends on the library.
-static float chance(float value) {
-    double odds_against = 1 - value / SCALE / 4096.0;
-    for (int i = 0; i < 12; i++) odds_against *= odds_against;
-    return 1 / (1 + odds_against);
-}
 
 typedef struct {
     View view;
@@ -49,6 +42,7 @@ Game after(Game game, const Node *plan) {
 // A random shuffle, so that no numbered deal is ever trained on. Free passes begin with a look through it.
 Game deal(void) {
     Game game = {0};
+    era++;
     State s = {.up = rules.twos ? BASES : 1ULL << below(4), .left = 9 + rules.width};
     s.redeals = rules.passes ? rules.passes - 1 : 1;
     uint8_t deck[52] = {0};
@@ -109,25 +103,56 @@ static float worth(const Game *game, bool won) {
     return won ? 1 : rules.passes == 1 ? CONSOLATION * count(game->view.root.up) / 52 : 0;
 }
 
-// Follow a plan that was passed over for one more search, to show the judge how it would have done.
-static void side_game(const Game *game, const Node *plan, int budget, bool turns_up) {
-    Game side = after(*game, plan);
-    float target = all_known(&side)               ? worth(&side, winnable(&side))
-                   : !endings(&side.view, budget) ? worth(&side, best.value == WON)
-                                                  : chance(judge(&side.view, &best.state, best.drawing));
-    note(game, &plan->state, plan->drawing, target);
-    if (turns_up) note(&side, &side.view.root, false, target);
+// What one more search makes of a game.
+static float outlook(const Game *game, int budget) {
+    if (all_known(game)) return worth(game, winnable(game));
+    if (!endings(&game->view, budget)) return worth(game, best.value == WON);
+    return chance(judge(&game->view, &best.state, best.drawing));
 }
 
-static void side_games(const Game *game, int budget) {
-    Node others[SIDE_GAMES], midway = nodes[below(node_count)];
-    int n = 0;
-    for (int pool = min(found_count, SIDE_PLANS) - 1; n < SIDE_GAMES && pool > 0; pool--) {
-        int chosen = 1 + below(pool);
-        others[n++] = found[chosen], found[chosen] = found[pool];
+typedef struct {
+    Sample *sample;  // its target is the average over the cards that could turn up
+    float foreseen;  // for the one that will
+} Trial;
+
+static Trial tried(const Game *game, Node plan, int budget) {
+    Game next = after(*game, &plan);
+    float average, foreseen;
+    if (game->view.unseen_stock) {  // too many could, so one stands for all
+        average = foreseen = outlook(&next, budget);
+        note(&next, &next.view.root, false, foreseen);
+    } else if (plan.state.left <= 2) {
+        Game other = *game;
+        if (plan.state.left == 2) other.reserve[1] = game->reserve[2], other.reserve[2] = game->reserve[1];
+        other = after(other, &plan), foreseen = outlook(&next, budget);
+        average = (foreseen + outlook(&other, budget)) / 2;
+    } else {
+        plan.steps = 0;  // a state is worth the same however it was reached
+        average = chance_after(&game->view, &plan, budget) / CERTAIN;
+        foreseen = chance_with[slot(game->reserve[plan.state.left])] / (float)CERTAIN;
     }
-    while (n--) side_game(game, &others[n], budget, true);
-    if (midway.steps) side_game(game, &midway, budget, false);
+    return (Trial){note(game, &plan.state, plan.drawing, average), foreseen};
+}
+
+// After `endings`: try its best plan and a few others, so that the judge also learns what bad plans are worth.
+static Node chosen_by_trial(const Game *game, int budget, Trial *chosen) {
+    Node plans[TRIED] = {best}, midway = nodes[below(node_count)];
+    int n = 1, top = 0;
+    for (int pool = min(found_count, TRIED_FROM) - 1; n < TRIED && pool > 0; pool--) {
+        int other = 1 + below(pool);
+        plans[n++] = found[other], found[other] = found[pool];
+    }
+    *chosen = tried(game, plans[0], budget);
+    for (int i = 1; i < n; i++) {
+        Trial trial = tried(game, plans[i], budget);
+        // A trial against the real stock has peeked, so it must not choose.
+        if (!game->view.unseen_stock && trial.sample->target > chosen->sample->target) *chosen = trial, top = i;
+    }
+    if (midway.steps) {
+        Game side = after(*game, &midway);
+        note(game, &midway.state, false, outlook(&side, budget / 2));
+    }
+    return plans[top];
 }
 
 // The result is settled, but earlier searches look ahead to states like these.
@@ -140,41 +165,38 @@ static void play_out_reserve(Game game, int budget, bool won) {
     }
 }
 
-// Play a game and keep its samples. `trace` is the share of a target that comes from beyond the next plan.
+// Play a game and keep its samples. A target is moved by the share `trace` of how much better the rest of the game
+// went than was foreseen for the cards that turned up. So it answers to real wins, with little of their luck.
 bool self_play(int budget, float trace) {
-    struct {
-        Sample *root, *plan;
-        float expected;
-    } line[MOST_PLANS];
+    Sample *roots[MOST_PLANS];
+    Trial trials[MOST_PLANS];
     int length = 0;
     Game game = deal();
-    while (!all_known(&game) && endings(&game.view, budget)) {
+    while (!all_known(&game) && endings(&game.view, 2 * budget)) {
         Node plan = best;
-        side_games(&game, budget);
-        line[length].root = note(&game, &game.view.root, false, 0);
-        line[length].plan = note(&game, &plan.state, plan.drawing, 0);
-        line[length++].expected = chance(judge(&game.view, &plan.state, plan.drawing));
+        if (found_count) {
+            roots[length] = note(&game, &game.view.root, false, 0);
+            plan = chosen_by_trial(&game, budget, &trials[length++]);
+        }
         game = after(game, &plan);
     }
     bool won = all_known(&game) ? winnable(&game) : best.value == WON;
     note(&game, &game.view.root, false, worth(&game, won));
     if (all_known(&game)) play_out_reserve(game, budget, won);
-    for (float target = worth(&game, won); length--;) {
-        line[length].plan->target = target;
-        line[length].root->target = target = trace * target + (1 - trace) * line[length].expected;
-    }
+    for (float target = worth(&game, won); length--;)
+        roots[length]->target = target = trials[length].sample->target += trace * (target - trials[length].foreseen);
     return won;
 }
 
 // The network in full precision. Games are played with `rows`, its rounded copy.
 float weights[FACTS][UNITS] __attribute__((aligned(64)));
 
-// Shrink the weights, keep them within a byte, and round them into `rows`.
+// Shrink the weights, keep them within their limit, and round them into `rows`.
 void round_off(float keeping) {
     for (int fact = 0; fact < FACTS; fact++)
         for (int u = 0; u < UNITS; u++) {
             float weight = weights[fact][u] * keeping;
-            weights[fact][u] = weight = weight > 127 ? 127 : weight < -127 ? -127 : weight;
+            weights[fact][u] = weight = weight > MOST_WEIGHT ? MOST_WEIGHT : weight < -MOST_WEIGHT ? -MOST_WEIGHT : weight;
             rows[fact][u] = __builtin_lrintf(weight);
         }
 }

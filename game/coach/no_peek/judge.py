@@ -13,9 +13,10 @@ from game.coach.no_peek.features import SIZES, features, rule_features
 from game.coach.no_peek.knowledge import State, View
 from game.engine import Rules
 
-UNITS = {"round": 96, "limited": 32}  # of each network
+UNITS = {"round": 96, "limited": 64}  # of each network
 SCALE = 256  # a judgement is the log-odds of winning times this
 CERTAIN = 1_000_000
+NOUGHT, MOST_WEIGHT = ord("P"), 45  # a weight is stored as the character that far from "P"
 
 _KEPT = 20_000  # judgements: searches from nearby positions meet many of the same states
 _WIDTH = 16  # bits a unit
@@ -64,8 +65,8 @@ def file_name(network: str) -> str:
 
 
 def weights_in(file: bytes, units: int) -> bytes:
-    """Each weight plus 128, fact by fact, in the order of today's features."""
-    blocks = {name: bytes.fromhex(digits) for name, digits in json.loads(file).items()}
+    """Each weight plus `NOUGHT`, fact by fact, in the order of today's features."""
+    blocks = {name: text.encode() for name, text in json.loads(file).items()}
     for name, size in SIZES.items():
         if len(blocks.get(name, b"")) != size * units:
             raise ValueError(f"The judge has no weights that fit {name!r}. Run python -m tools.train_coach.")
@@ -74,7 +75,7 @@ def weights_in(file: bytes, units: int) -> bytes:
 
 def packed(weights: bytes, units: int) -> list[int]:
     """One integer for each fact."""
-    lanes, size, offset = bytearray(len(weights) * _WIDTH // 8), units * _WIDTH // 8, 128 * _ones(units)
+    lanes, size, offset = bytearray(len(weights) * _WIDTH // 8), units * _WIDTH // 8, NOUGHT * _ones(units)
     lanes[:: _WIDTH // 8] = weights
     return [int.from_bytes(lanes[i : i + size], "little") - offset for i in range(0, len(lanes), size)]
 

@@ -1,6 +1,6 @@
 """Planning over known cards: the best way to the next moment at which an unseen card turns up.
 
-A best-first search lists the ways to get there, and the judge ranks them. With unlimited passes, the
+A best-first search lists the ways to get there, and the judge ranks them. Once the stock is known, the
 best few are then tried against every card that the reserve could turn up next.
 """
 
@@ -29,23 +29,23 @@ _SOLVED_FINALISTS = 4
 _VERDICT_CHANCES = {"winnable": CERTAIN, "unknown": CERTAIN // 3, "unwinnable": 0}
 
 FINALISTS_MARGIN = SCALE
-LATER_STEP_COST = 10
-_WON = 100 * SCALE
+WON = 100 * SCALE
 
-_JUDGEMENT_WORK = 7
+JUDGEMENT_WORK = 7
 
 
 class Costs(NamedTuple):
     """Corrections to the judge, in its units."""
 
     step: int  # taken off a plan for each of its steps
+    later: int  # the same, when it is tried against the next card
     depth: int  # the same, for the order of searching
     haste: int  # added for each card that leaves the talon, and for each that goes up
 
 
 # With unlimited passes a play is better left until more is known. With few, it may be now or never.
-PATIENT = Costs(step=20, depth=30, haste=0)
-PRESSED = Costs(step=2, depth=4, haste=20)
+PATIENT = Costs(step=20, later=10, depth=30, haste=0)
+PRESSED = Costs(step=2, later=2, depth=4, haste=20)
 
 
 def _costs(view: View) -> Costs:
@@ -103,16 +103,11 @@ def planning(position: Position) -> Work[Line]:
     view, judge = View(position), Judge(position.rules)
     found, best = yield from endings(view, judge, SEARCH)
     finalists = [node for node in found[:FINALISTS] if node.value >= found[0].value - FINALISTS_MARGIN]
-    if (
-        len(finalists) < 2
-        or view.rules.passes
-        or view.unseen_stock
-        or not all(node.state[5] for node in finalists)
-    ):
+    if len(finalists) < 2 or view.unseen_stock or not all(node.state[5] for node in finalists):
         return view.written_out(position, best.steps) + (DRAW,) * best.drawing
     chances: dict[Line, float] = {}
     for node in finalists:
-        chances[view.written_out(position, node.steps)] = yield from _chance_after(view, judge, node)
+        chances[view.written_out(position, node.steps)] = yield from chance_after(view, judge, node, REPLY)
     ranked = sorted(chances, key=lambda line: -chances[line])
     if len(position.unseen()) <= _FEW_UNSEEN:
         ranked = ranked[:_SOLVED_FINALISTS]
@@ -129,7 +124,7 @@ def endings(view: View, judge: Judge, budget: int) -> Work[tuple[list[Node], Nod
     def worth(state: State, drawing: bool = False) -> int:
         return judge(view, state, drawing) + costs.haste * (state[1].bit_count() - len(state[2]))
 
-    furthest = likeliest = Node(-_WON, view.root, ())
+    furthest = likeliest = Node(-WON, view.root, ())
     exits: dict[Steps, list[Steps]] = {}  # from each state that has been looked beyond
     while frontier and frontier.used < (budget if found else budget * PERSISTENCE):
         node, parent = frontier.pop()
@@ -146,7 +141,7 @@ def endings(view: View, judge: Judge, budget: int) -> Work[tuple[list[Node], Nod
                 if parent and step in exits[parent.steps]:
                     continue  # the step before could just as well be made afterwards, knowing more
             if state[1] == DECK:
-                return [], Node(_WON, state, steps)
+                return [], Node(WON, state, steps)
             if not frontier.admits(state):
                 continue
             child = Node(worth(state), state, steps)
@@ -158,12 +153,12 @@ def endings(view: View, judge: Judge, budget: int) -> Work[tuple[list[Node], Nod
             if not found and _remaining(state) < _remaining(node.state):
                 furthest = child if _remaining(state) < _remaining(furthest.state) else furthest
                 likeliest = child if child.value > likeliest.value else likeliest
-        yield (frontier.used - before) * _JUDGEMENT_WORK
+        yield (frontier.used - before) * JUDGEMENT_WORK
     found.sort(key=lambda ending: -ending.value)
     return found, found[0] if found else likeliest if frontier else furthest
 
 
-def _chance_after(view: View, judge: Judge, ending: Node) -> Work[float]:
+def chance_after(view: View, judge: Judge, ending: Node, budget: int) -> Work[float]:
     """The chance of a win, over the cards that could turn up, if each is then played as well as it can be.
 
     Until it is played, the new card makes no difference to the others, so one search serves for all.
@@ -172,22 +167,22 @@ def _chance_after(view: View, judge: Judge, ending: Node) -> Work[float]:
     unseen = DECK ^ (up | sum(columns) | sum(talon))
     values: dict[int, list[int]] = {card: [] for card in each(unseen)}
     homeless = trying = unseen
-    frontier = Frontier(view, ending.state)
+    frontier, later = Frontier(view, ending.state), _costs(view).later
     while frontier and trying:
         node, parent = frontier.pop()
-        cost, judged = LATER_STEP_COST * (len(ending.steps) + len(node.steps)), -frontier.used
+        cost, judged = later * (len(ending.steps) + len(node.steps)), -frontier.used
         for card, state in _plays(view, node.state, parent and parent.state, trying):
             values[card].append(judge(view, state) - cost)
             homeless &= ~card
             trying &= ~card if len(values[card]) >= TRIES_A_CARD else DECK
             judged += 1
-        if not _fills(view, node.state) and frontier.used < (2 * REPLY if homeless else REPLY):
+        if not _fills(view, node.state) and frontier.used < (2 * budget if homeless else budget):
             for state, step in view.successors(node.state):
                 if frontier.admits(state):
                     frontier.push(Node(judge(view, state), state, node.steps + step), node)
-        yield (judged + frontier.used) * _JUDGEMENT_WORK
+        yield (judged + frontier.used) * JUDGEMENT_WORK
     total = sum(chance(max(found)) for found in values.values() if found)
-    if frontier.used >= 2 * REPLY:  # a longer search might yet have found them a place
+    if frontier.used >= 2 * budget:  # a longer search might yet have found them a place
         total += sum(chance(judge(view, (*ending.state[:6], card))) for card in each(homeless)) // 2
     return total / len(values)
 

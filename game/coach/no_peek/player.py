@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.coach.finish import safe_move
 from game.coach.following import anchors, last_discovery, last_gain, rest_of
+from game.coach.guesses import is_looking
+from game.coach.no_peek.first_pass import now_or_never, only_pass, out_of_step
 from game.coach.no_peek.planner import planning
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
@@ -14,11 +16,6 @@ _KEPT = 50
 _recent: dict[Position, Line] = {}
 
 
-def is_looking(position: Position) -> bool:
-    """While passes are free, nothing is gained by committing to a play before the stock has been seen."""
-    return position.rules.passes is None and position.pass_number == 1 and bool(position.stock)
-
-
 def advising(positions: Sequence[Position]) -> Work[Line]:
     """The plan from the last of a game's positions; nothing if there is no more to gain."""
     now = positions[-1]
@@ -26,7 +23,8 @@ def advising(positions: Sequence[Position]) -> Work[Line]:
     if (now.pass_number > 1 or not now.stock) and outcome(now) != "playing":
         return ()
     if is_looking(now):
-        return (safe_move(now) or DRAW,)
+        safe = safe_move(now)
+        return (yield from _plan(now)) if out_of_step(now) and not safe else (safe or DRAW,)
     discovery = last_discovery(positions)
     for anchor in (positions[discovery], *anchors(positions, max(discovery, last_gain(positions)))):
         plan = yield from _plan(anchor)
@@ -59,4 +57,8 @@ def _fresh_plan(position: Position) -> Work[Line]:
         solution = yield from proving(position, ENDGAME_NODES)
         if solution.moves:
             return solution.moves
+    if is_looking(position):
+        return ((yield from now_or_never(position)),)
+    if position.rules.passes == 1 and position.stock:
+        return (yield from only_pass(position))
     return (yield from planning(position))
