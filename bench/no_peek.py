@@ -7,7 +7,6 @@ import ctypes
 import json
 import math
 import statistics
-import tempfile
 import time
 from bisect import bisect_left
 from collections import Counter
@@ -16,16 +15,29 @@ from typing import Annotated
 
 import typer
 
-from game import data
+from bench.coach import in_browser, spread
 from game.coach.guesses import is_looking
-from game.coach.no_peek.judge import UNITS, file_name, weights_in
+from game.coach.jobs import AskHint
 from game.coach.no_peek.planner import FINALISTS, REPLY, SEARCH
 from game.coach.no_peek.player import advising
 from game.coach.work import finished
 from game.deals.shares import wilson_interval
-from game.engine import DEMON, Position, numbered_deal, outcome, parse_moves, parse_rules, play, replay, start
+from game.engine import (
+    DEMON,
+    DRAW,
+    Move,
+    Position,
+    numbered_deal,
+    outcome,
+    parse_moves,
+    parse_rules,
+    play,
+    replay,
+    start,
+)
 from game.solver.search import solve
-from tools.self_play import compiled, use_rules, use_weights
+from tools.self_play import use_rules
+from tools.self_play.stand_in import shipped
 
 FIRST_DEAL = 100_001
 NODES = 8_000
@@ -87,10 +99,8 @@ def losses(games: GamesArgument, rules: str = "demon", deals: int = 400) -> None
 @app.command()
 def budgets(games: int = 1000) -> None:
     """The compiled helper's rate on the same random `demon` shuffles, with less search and with much more."""
-    with tempfile.TemporaryDirectory() as folder:
-        helper = compiled("round", Path(folder))
+    helper = shipped("round")
     helper.trial_game.restype = ctypes.c_bool
-    use_weights(helper, weights_in(data.read(file_name("round")), UNITS["round"]))
     use_rules(helper, DEMON)
     for budget in (80, 1, 0), (SEARCH, 1, 0), (SEARCH, FINALISTS, REPLY), (5000, 24, 2000):
         wins = []
@@ -101,24 +111,32 @@ def budgets(games: int = 1000) -> None:
 
 
 @app.command()
-def speed(rules: str = "demon", deals: int = 50) -> None:
+def speed(
+    rules: str = "demon",
+    deals: int = 50,
+    browser: Annotated[bool, typer.Option(help="Also ask the Web Worker for each slowest hint.")] = False,
+) -> None:
     """The CPU time of a game, and of its slowest hint."""
-    games, slowest = [], []
-    for deal in range(FIRST_DEAL, FIRST_DEAL + deals):
-        positions, hints = [start(numbered_deal(deal), parse_rules(rules))], [0.0]
+    chosen, games, slowest = parse_rules(rules), [], []
+    for deal in map(numbered_deal, range(FIRST_DEAL, FIRST_DEAL + deals)):
+        positions, moves, hints = [start(deal, chosen)], list[Move](), []
         while outcome(positions[-1]) == "playing":
             began = time.process_time()
             plan = finished(advising(positions))
             hints.append(time.process_time() - began)
             if not plan:
                 break
+            moves.append(plan[0])
             positions.append(play(positions[-1], plan[0]))
         games.append(sum(hints))
-        slowest.append(max(hints))
-    print(f"A game: {statistics.fmean(games):.2f} s on average, {max(games):.2f} s at most.")
-    print(
-        f"Its slowest hint: {statistics.median(slowest):.2f} s at the median, {max(slowest):.2f} s at most."
-    )
+        if hints:
+            asked_after = tuple(moves[: hints.index(max(hints))])
+            slowest.append((max(hints), AskHint(deal, chosen, asked_after, peek=False)))
+    print(f"A game: {spread(games)}\nIts slowest hint: {spread([seconds for seconds, _ in slowest])}")
+    if browser:
+        with in_browser() as ask:
+            ask(AskHint(numbered_deal(1), chosen, (DRAW,) * 12, peek=False))  # the worker loads the coach
+            print(f"In the browser: {spread([ask(job)[1] for _, job in slowest])}")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from tools.self_play import compiled, use_rules
 
 ROOT = Path(__file__).parent.parent
 SEED = 1
+TRIES_A_CARD = 20  # more than a hint has time for
 HOUSE_RULES = 0.12  # the chance of changing one more option
 SHARES = {"demon": 16, "canfield": 3, "canfield-strict": 3, "rainfall": 2, "rainbow": 3, "storehouse": 2}
 
@@ -108,7 +109,7 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for network in [chosen] if chosen else COURSES:
         course = COURSES[network]
-        training = Training(network, course, folder, compiled(network, folder))
+        training = Training(network, course, folder, compiled(network, folder, tries=TRIES_A_CARD))
         for won in training.rounds():
             progress = f"{training.done} of {course.rounds}, {time.process_time():.0f} s"
             print(f"{network}: {progress}, won {won:.1%}", flush=True)

@@ -16,7 +16,6 @@ SHUFFLES = 8  # of a stock that has not been seen
 
 # Budgets are counted in judgements, and the solver's in nodes.
 SEARCH = 120
-REPLY = 220
 GLANCE = 40
 _GUESS_NODES = 1_000
 _KEPT = 2_000
@@ -61,7 +60,7 @@ def valuing(position: Position, line: Line) -> Work[float]:
 
     def work() -> Work[float]:
         ending = planner.Node(0, state, ())
-        return (yield from planner.chance_after(view, Judge(view.rules), ending, REPLY)) / CERTAIN
+        return (yield from planner.chance_after(view, Judge(view.rules), ending, planner.REPLY)) / CERTAIN
 
     return (yield from _remembering(_values, (view.rules, position.base, state), work))
 

@@ -39,3 +39,15 @@ def finished(work: Generator[object, None, Result]) -> Result:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def counted(work: Work[Result]) -> Work[tuple[Result, int]]:
+    """A job's result, and how much work it took."""
+    total = 0
+    try:
+        while True:
+            done = next(work)
+            total += done
+            yield done
+    except StopIteration as stop:
+        return stop.value, total

@@ -15,7 +15,9 @@ SOURCE = Path(__file__).parent / "training.c"
 FAST = ("-O3", "-march=native", "-ffp-contract=off", "-fno-trapping-math", "-fno-loop-unroll-and-jam")
 
 
-def compiled(network: str, folder: Path, flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
+def compiled(
+    network: str, folder: Path, flags: tuple[str, ...] = FAST, tries: int = planner.TRIES_A_CARD
+) -> ctypes.CDLL:
     """Every size and cost that the two languages share is passed in from the Python."""
     shared = {
         **{f"FACT_{name.upper().replace(' ', '_')}": at for name, at in FIRST.items() if "=" not in name},
@@ -26,7 +28,7 @@ def compiled(network: str, folder: Path, flags: tuple[str, ...] = FAST) -> ctype
         "MOST_WEIGHT": MOST_WEIGHT,
         "CERTAIN": CERTAIN,
         "PERSISTENCE": planner.PERSISTENCE,
-        "TRIES_A_CARD": planner.TRIES_A_CARD,
+        "TRIES_A_CARD": tries,
         "FINALISTS_MARGIN": planner.FINALISTS_MARGIN,
         "PATIENT": ",".join(map(str, planner.PATIENT)),
         "PRESSED": ",".join(map(str, planner.PRESSED)),

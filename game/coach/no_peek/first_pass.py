@@ -6,20 +6,20 @@ from game.coach.guesses import after, look_through, shuffles
 from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, SCALE, Judge, chance
 from game.coach.no_peek.knowledge import Steps, View
-from game.coach.work import Line, Work
+from game.coach.work import Line, Work, counted
 from game.engine import DRAW, Move, Position
 
 # Budgets are counted in judgements.
 _LOOKED_THROUGH = 40  # a glance, when the guess has been looked through
 _ONE_DRAW = 10  # a glance with a single pass, which reaches only to the next card
-_RACE = 4_000
+_RACE = 3_000
 _GUESSES = 48
 _ONE_PASS_GUESSES = 16
 _ONE_PASS_PLANS = 3
 _ONE_PASS_MARGIN = SCALE // 2
 
 _OUT_OF_THE_RACE = CERTAIN  # this far behind the leader, over the guesses so far
-_BENEFIT_OF_LOOKING = CERTAIN * 3 // 100  # for each guess: the best of several noisy lines looks too good
+_BENEFIT_OF_LOOKING = CERTAIN * 4 // 100  # for each guess: the best of several noisy lines looks too good
 
 
 def out_of_step(position: Position) -> bool:
@@ -64,10 +64,11 @@ def _racing(guesses: list[Position], head_starts: dict[Line, int], glance: int) 
     for guess in guesses:
         for line in totals:
             end = after(guess, line)
-            found, best = yield from planner.endings(View(after(end, look_through(end))), judge, glance)
+            search = planner.endings(View(after(end, look_through(end))), judge, glance)
+            (found, best), work = yield from counted(search)
             goes_on = found or best.value == planner.WON
             totals[line] += head_starts[line] + (chance(best.value) if goes_on else 0)
-            spent += glance
+            spent += work // planner.JUDGEMENT_WORK
         leader = max(totals.values())
         totals = {line: total for line, total in totals.items() if total > leader - _OUT_OF_THE_RACE}
         if len(totals) == 1 or spent >= _RACE:

@@ -17,10 +17,10 @@ from game.solver.bits import BASES, DECK, each
 
 # Budgets are counted in judgements.
 SEARCH = 900
-REPLY = 220  # for the search beyond each finalist; twice this while some card has no place
+REPLY = 90  # for the search beyond each finalist; twice this while some card has no place
 PERSISTENCE = 8  # how many times its budget a search may use while it has found no way on
-FINALISTS = 12
-TRIES_A_CARD = 20
+FINALISTS = 14
+TRIES_A_CARD = 8
 
 # With only a few cards unseen, the solver can afford to try the very best plans against guesses at them.
 GUESS_NODES = 500
@@ -141,6 +141,7 @@ def endings(view: View, judge: Judge, budget: int) -> Work[tuple[list[Node], Nod
                 if parent and step in exits[parent.steps]:
                     continue  # the step before could just as well be made afterwards, knowing more
             if state[1] == DECK:
+                yield (frontier.used - before) * JUDGEMENT_WORK
                 return [], Node(WON, state, steps)
             if not frontier.admits(state):
                 continue
