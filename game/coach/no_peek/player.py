@@ -53,12 +53,12 @@ def _plan(position: Position) -> Work[Line]:
 
 
 def _fresh_plan(position: Position) -> Work[Line]:
+    if is_looking(position):
+        return ((yield from now_or_never(position)),)
     if len(position.unseen()) <= 1:  # the last unseen card can only be the one that is missing
         solution = yield from proving(position, ENDGAME_NODES)
         if solution.moves:
             return solution.moves
-    if is_looking(position):
-        return ((yield from now_or_never(position)),)
     if position.rules.passes == 1 and position.stock:
         return (yield from only_pass(position))
     return (yield from planning(position))
