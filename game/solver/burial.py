@@ -46,6 +46,8 @@ class Burial:
         self._flags, self._spares = ones * _FLAG, any_left * drawn[0] << _FIELD
         self._rows = [row, 2 * row, 4 * row, 8 * row]
         self._start = ones * (_FLAG - 1 - model.width)  # one column too many reaches the flag
+        # When a card of the waste may fill a space. Until then the reserve takes them all.
+        self._may_fill = ones if model.rules.spaces == "free" else any_drawn * left[0]
 
         # When each card is out of hiding, and when all the earlier ones of its suit are, but for the waste.
         self._out = out = dict.fromkeys(each(DECK), ones)
@@ -91,7 +93,10 @@ class Burial:
             crowded |= columns
 
         # The moments at which the top card can be played, in time for the rest; and then all earlier ones.
-        in_time = under.in_time ^ under.in_time & crowded
+        playable = self._may_fill if card & under.blocked else self._may_fill | self._free[card]
+        for parent in each(self._building.parents[card] & ~cards):
+            playable |= self._out[parent]
+        in_time = under.in_time & playable * _FLAG & ~crowded
         in_time = (in_time | self._spares - in_time) & self._flags
         for rows in self._rows:
             in_time |= in_time >> rows

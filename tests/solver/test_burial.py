@@ -28,6 +28,12 @@ def can_play(model, hidden, played):
     return any(columns <= model.width for columns in starts)
 
 
+def has_a_way_out(model, hidden, played, reserve):
+    cards = model.building
+    may_fill = not reserve or model.rules.spaces == "free"
+    return may_fill or not cards.earlier[played] & hidden or cards.parents[played] & ~hidden
+
+
 def plainly_too_late(model, waste, drawn, reserve):
     order = model.root[2]
 
@@ -39,14 +45,18 @@ def plainly_too_late(model, waste, drawn, reserve):
         return (
             (drawn < len(order) and in_time(depth, drawn + 1, reserve))
             or (reserve > 0 and in_time(depth, drawn, reserve - 1))
-            or (in_time(depth - 1, drawn, reserve) and can_play(model, hidden, waste[depth - 1]))
+            or (
+                in_time(depth - 1, drawn, reserve)
+                and has_a_way_out(model, hidden, waste[depth - 1], reserve)
+                and can_play(model, hidden, waste[depth - 1])
+            )
         )
 
     stuck = (bit for depth, bit in enumerate(waste, 1) if not in_time(depth, drawn, reserve))
     return next((order.index(bit) + 1 for bit in stuck), 0)
 
 
-@pytest.mark.parametrize("rules", ["rainbow", "chameleon", "casino"])
+@pytest.mark.parametrize("rules", ["rainbow", "rainbow,spaces=free", "chameleon", "casino"])
 def test_the_grids_agree_with_plain_counting(rules):
     rng, answers = random.Random(rules), Counter()
     for number in range(1, 9):
