@@ -16,10 +16,10 @@ from game.solver.model import Model
 _FIELD = 6  # bits, enough for any count of columns
 _FLAG = 1 << _FIELD - 1
 
-# All that a height needs to know of the waste is one *pattern*: its own cards there, those of the next
-# height, and then:
-_BLOCKED = 8  # which of its own cards the waste blocks
-_ON_TOP = 12  # which of them tops the waste
+# A *summary* of a waste has its cards in the lowest bits, and:
+_BLOCKED = 56  # the cards that it blocks
+_ON_TOP = 112  # its top card
+_PATTERN = 255 + (15 << _BLOCKED) + (15 << _ON_TOP)  # all that one height needs to know of it
 
 
 class Waste(NamedTuple):
@@ -60,7 +60,9 @@ class Burial:
                 self._free[bit] = free
                 free &= out[bit]
 
-        self._changes: list[tuple[int, dict[int, int]]] = [(4 * height, {}) for height in range(12, 0, -1)]
+        self._changes: list[tuple[int, int, dict[int, int]]] = [
+            (height, _PATTERN << 4 * height, {}) for height in range(12, 0, -1)
+        ]
         self.wastes = {0: Waste(self._flags, 0, 0, None)}
 
     def too_late(self, cards: int, top: int, drawn: int, reserve: int) -> int:
@@ -82,13 +84,11 @@ class Burial:
 
         # Count the columns from the highest cards down. The count may fall again, so keep every overflow.
         columns, crowded = self._start, 0
-        for shift, changes in self._changes:
-            pattern = cards >> shift & 255 | (blocked >> shift & 15) << _BLOCKED
-            if 0 < card >> shift < 16:
-                pattern |= card >> shift << _ON_TOP
-            change = changes.get(pattern)
+        summary = cards | blocked << _BLOCKED | card << _ON_TOP
+        for height, pattern, changes in self._changes:
+            change = changes.get(summary & pattern)
             if change is None:
-                change = changes[pattern] = self._change(shift, pattern)
+                change = changes[summary & pattern] = self._change(height, summary)
             columns += change
             crowded |= columns
 
@@ -103,19 +103,19 @@ class Burial:
         waste = self.wastes[cards] = Waste(in_time, top, blocked, under)
         return waste
 
-    def _change(self, shift: int, pattern: int) -> int:
+    def _change(self, height: int, summary: int) -> int:
         """A grid of the columns that start at one height, or less those that can be carried on from there.
 
         A column that ends beside the first hidden card of a suit can go on with that suit's earlier cards,
         as far down as is of use.
         """
-        buried, blocked, on_top = (pattern & 255) << shift, pattern >> _BLOCKED, pattern >> _ON_TOP
+        buried, blocked, on_top = summary, summary >> _BLOCKED, summary >> _ON_TOP
         cards = parents = bridges = 0
         for suit in self._building.suits:
-            card, *higher = suit[shift // 4 :][:2]
+            card, *higher = suit[height : height + 2]
             out = 0 if card & buried else self._out[card]
-            free = 0 if card & blocked << shift else self._free[card]
-            cards += (self._ones if card & on_top << shift else out) & ~free
+            free = 0 if card & blocked else self._free[card]
+            cards += (self._ones if card & on_top else out) & ~free
             for parent in higher:
                 parent_out = 0 if parent & buried else self._out[parent]
                 parents += parent_out & ~(free & out)

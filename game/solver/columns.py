@@ -13,6 +13,7 @@ TABLE = DECK ^ RESERVE  # the cards on the columns
 BOTTOMS = 52  # those of them that start a column
 UP = 104  # the cards on the foundations
 LINKS = 156  # where arrangement matters, three sets of cards: those whose lane XOR their parent's is 1, 2, 3
+UNLINKED = (1 << LINKS) - 1
 IN_EVERY_LINK = 1 + (1 << 52) + (1 << 104) << LINKS  # times a set of cards, all the links that they may have
 
 

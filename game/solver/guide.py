@@ -1,16 +1,16 @@
 """The order in which states are tried. Nothing here can change a verdict, only how soon it comes."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from game import data
 from game.solver.bits import DECK
-from game.solver.columns import BOTTOMS, IN_EVERY_LINK, LINKS, RESERVE, TABLE, UP
+from game.solver.columns import BOTTOMS, IN_EVERY_LINK, LINKS, RESERVE, TABLE, UNLINKED, UP
 from game.solver.model import Model, State
+from game.solver.talon import Talon
 
 _ALL_BOTTOMS = DECK << BOTTOMS
-_UNLINKED = (1 << LINKS) - 1
 _TELLING = 6  # with endless passes, the cards at the start of the talon that help to tell kinds apart
 
 
@@ -46,16 +46,25 @@ def family(model: Model) -> str:
     return "last pass" if model.on_last_pass else "limited"
 
 
+def _held_up(later: dict[int, int], waste: Talon) -> int:
+    """How many cards wait for an earlier one of their suit in the waste, other than those beneath it."""
+    blocked = above = 0
+    for bit in waste:
+        above |= bit & blocked
+        blocked |= later[bit]
+    return (above | blocked & ~sum(waste)).bit_count()
+
+
 class Guide:
     """Scores the states of one search."""
 
     def __init__(self, model: Model, weights: Weights) -> None:
         self.weights = weights
         self.fills_forced = model.rules.spaces != "free"
-        self.later = model.building.later if model.on_last_pass else None
+        self.held_up = lru_cache(1000)(partial(_held_up, model.building.later)) if model.on_last_pass else None
         self.kinds = 0  # the part of a key that is its kind; or 0, for the sizes of the talon and the reserve
         if model.on_last_pass:
-            self.kinds = _UNLINKED ^ _ALL_BOTTOMS
+            self.kinds = UNLINKED ^ _ALL_BOTTOMS
         elif model.rules.passes is None:
             cards = DECK ^ sum(model.root[2][_TELLING:])
             self.kinds = RESERVE | cards & TABLE | cards << BOTTOMS | cards << UP
@@ -67,7 +76,7 @@ class Guide:
     def rate(self, state: State) -> tuple[int, int]:
         """The state's kind and its score."""
         key, tops, talon, cursor, redeals, reach, step = state
-        weights, reserve, cards = self.weights, key & RESERVE, key & _UNLINKED
+        weights, reserve, cards = self.weights, key & RESERVE, key & UNLINKED
         score = (
             weights.reserve * reserve
             + weights.table * (key & TABLE).bit_count()
@@ -78,12 +87,8 @@ class Guide:
             score += weights.waste * cursor + weights.redeal * redeals
             score += weights.other_suit * (key >> LINKS).bit_count()
             reach >>= 52 * redeals
-        if later := self.later:
-            blocked = held_up = 0
-            for bit in talon[:cursor]:
-                held_up |= bit & blocked
-                blocked |= later[bit]
-            score += weights.waste * (held_up | blocked & ~sum(talon[:cursor])).bit_count()
+        if self.held_up:
+            score += weights.waste * self.held_up(talon[:cursor])
         if self.tangles is not None:
             tangles = key & self.tangles
             score += weights.hopeful + weights.tangle * tangles.bit_count()

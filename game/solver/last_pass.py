@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.solver.bits import DECK, each
 from game.solver.burial import Burial
-from game.solver.columns import BOTTOMS, IN_EVERY_LINK, RESERVE, TABLE, UP, columns_under
+from game.solver.columns import BOTTOMS, IN_EVERY_LINK, RESERVE, TABLE, UNLINKED, UP, columns_under
 from game.solver.model import Model, State
 
 _STATES_A_NODE = 2  # about what fits in the time of one node of the real search
@@ -68,6 +68,7 @@ class LastPass:
         self.lost: dict[int, tuple[tuple[int, int], ...]] = {}
         # For each board and table that is won, the links that would get in the way of that win.
         self.won: dict[tuple[int, int], int] = {}
+        self.judged: dict[tuple[int, int], int] = {}  # the same for real states, in any arrangement
         self.tangles = self.up_next = 0  # those of the latest win, and its foundations
         self.hopes: set[int] = set()  # the keys along every win, without their bottoms and links
         self.proofs = self.left = 0
@@ -79,9 +80,8 @@ class LastPass:
 
     def size(self) -> int:
         """The memory in use, in states of the real search."""
-        return (self.proofs + len(self.won) + len(self.hopes)) // 2 + (
-            len(self.burial.wastes) if self.burial else 0
-        )
+        wastes = len(self.burial.wastes) if self.burial else 0
+        return (self.proofs + len(self.won) + len(self.judged) + len(self.hopes)) // 2 + wastes
 
     def judge(self, state: State, effort: int) -> tuple[bool | None, int]:
         """Whether the real state is won here, or None if `effort` states do not tell; and the nodes used.
@@ -89,7 +89,10 @@ class LastPass:
         Giving up wastes little, because whatever was finished stays known.
         """
         key, tops, talon, cursor, _, _, _ = state
-        unit = self.unit
+        cards, unit = (key & UNLINKED, cursor), self.unit
+        if (tangles := self.judged.get(cards)) is not None:
+            self.tangles = tangles
+            return True, 0
         drawn = (self.places[talon[cursor]] if cursor < len(talon) else len(self.order)) - 1
         board = (key & (RESERVE | DECK << UP)) + self.model.width * _SPACE + (drawn << _DRAWN)
         for bit in each(key >> BOTTOMS & DECK):
@@ -100,6 +103,8 @@ class LastPass:
             won = not self._search(board, key & TABLE, drawn)
         except _OutOfEffortError:
             return None, effort // _STATES_A_NODE
+        if won:
+            self.judged[cards] = self.tangles
         return won, (effort - self.left) // _STATES_A_NODE
 
     def _search(self, board: int, table: int, top: int) -> int:
