@@ -34,8 +34,8 @@ GUESSES = {
         hopeful=-500, on_course=-100, tangle=10, knot=50, crowding=100,
     ),
     "last pass": Weights(
-        reserve=220, talon=210, waste=120, column=200, other_suit=150, hopeful=-3500, on_course=-1200,
-        tangle=300, knot=800, crowding=700,
+        reserve=250, talon=250, waste=130, column=250, other_suit=120, stale=800, hopeful=-4000,
+        on_course=-1400, tangle=300, knot=700, crowding=900,
     ),
 }  # fmt: skip
 # The presets that each family is tuned on, in turn.

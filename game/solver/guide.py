@@ -61,7 +61,9 @@ class Guide:
     def __init__(self, model: Model, weights: Weights) -> None:
         self.weights = weights
         self.fills_forced = model.rules.spaces != "free"
-        self.held_up = lru_cache(1000)(partial(_held_up, model.building.later)) if model.on_last_pass else None
+        self.held_up = (
+            lru_cache(1000)(partial(_held_up, model.building.later)) if model.on_last_pass else None
+        )
         self.kinds = 0  # the part of a key that is its kind; or 0, for the sizes of the talon and the reserve
         if model.on_last_pass:
             self.kinds = UNLINKED ^ _ALL_BOTTOMS
