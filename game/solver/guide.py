@@ -104,8 +104,9 @@ class Guide:
             after = self.familiar[occasion] = before | cards | reach << LINKS
             if after == before:
                 score += weights.stale
-        if not (reserve and self.fills_forced):
-            cards &= ~_ALL_BOTTOMS
-        if self.arrangements.setdefault(cards, key) != key:
-            score += weights.repeat
+        if weights.repeat:
+            if not (reserve and self.fills_forced):
+                cards &= ~_ALL_BOTTOMS
+            if self.arrangements.setdefault(cards, key) != key:
+                score += weights.repeat
         return key & self.kinds if self.kinds else 64 * len(talon) + reserve, score
