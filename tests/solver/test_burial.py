@@ -10,6 +10,7 @@ import pytest
 from game.engine import numbered_deal, parse_rules, start
 from game.solver.burial import Burial
 from game.solver.columns import RESERVE
+from game.solver.decide import Decision
 from game.solver.model import Model
 from tests.solver.small_games import grown, random_rules, small_position
 
@@ -93,3 +94,15 @@ def test_no_waste_on_the_way_to_a_win_is_too_deep(build):
             assert not any(map(too_deep, tree.path(tree.goal))), model.root
     assert wins > 20
     assert caught > 20
+
+
+def test_no_waste_is_too_deep_in_a_whole_deal_won_without_the_bound():
+    """Small positions seldom need a card of the waste played while the reserve lasts."""
+    wins = 0
+    for number in range(1, 41):
+        decision = Decision(start(numbered_deal(number), parse_rules("rainbow")), 1500, 10**6)
+        burial, decision.last_pass.burial = decision.last_pass.burial, None
+        list(decision.run())
+        wins += bool(decision.line)
+        assert not any(too_late(decision.model, burial, state) for state in decision.line), number
+    assert wins > 5
