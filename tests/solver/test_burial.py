@@ -10,6 +10,7 @@ import pytest
 from game.engine import numbered_deal, parse_rules, start
 from game.solver.burial import Burial
 from game.solver.columns import RESERVE
+from game.solver.decide import Decision
 from game.solver.model import Model
 from tests.solver.small_games import grown, random_rules, small_position
 
@@ -28,6 +29,12 @@ def can_play(model, hidden, played):
     return any(columns <= model.width for columns in starts)
 
 
+def has_a_way_out(model, hidden, played, reserve):
+    cards = model.building
+    may_fill = not reserve or model.rules.spaces == "free"
+    return may_fill or not cards.earlier[played] & hidden or cards.parents[played] & ~hidden
+
+
 def plainly_too_late(model, waste, drawn, reserve):
     order = model.root[2]
 
@@ -39,14 +46,18 @@ def plainly_too_late(model, waste, drawn, reserve):
         return (
             (drawn < len(order) and in_time(depth, drawn + 1, reserve))
             or (reserve > 0 and in_time(depth, drawn, reserve - 1))
-            or (in_time(depth - 1, drawn, reserve) and can_play(model, hidden, waste[depth - 1]))
+            or (
+                in_time(depth - 1, drawn, reserve)
+                and has_a_way_out(model, hidden, waste[depth - 1], reserve)
+                and can_play(model, hidden, waste[depth - 1])
+            )
         )
 
     stuck = (bit for depth, bit in enumerate(waste, 1) if not in_time(depth, drawn, reserve))
     return next((order.index(bit) + 1 for bit in stuck), 0)
 
 
-@pytest.mark.parametrize("rules", ["rainbow", "chameleon", "casino"])
+@pytest.mark.parametrize("rules", ["rainbow", "rainbow,spaces=free", "chameleon", "casino"])
 def test_the_grids_agree_with_plain_counting(rules):
     rng, answers = random.Random(rules), Counter()
     for number in range(1, 9):
@@ -83,3 +94,15 @@ def test_no_waste_on_the_way_to_a_win_is_too_deep(build):
             assert not any(map(too_deep, tree.path(tree.goal))), model.root
     assert wins > 20
     assert caught > 20
+
+
+def test_no_waste_is_too_deep_in_a_whole_deal_won_without_the_bound():
+    """Small positions seldom need a card of the waste played while the reserve lasts."""
+    wins = 0
+    for number in range(1, 41):
+        decision = Decision(start(numbered_deal(number), parse_rules("rainbow")), 1500, 10**6)
+        burial, decision.last_pass.burial = decision.last_pass.burial, None
+        list(decision.run())
+        wins += bool(decision.line)
+        assert not any(too_late(decision.model, burial, state) for state in decision.line), number
+    assert wins > 5
