@@ -29,6 +29,7 @@ def compiled(
         "CERTAIN": CERTAIN,
         "PERSISTENCE": planner.PERSISTENCE,
         "TRIES_A_CARD": tries,
+        "FULL_REPLIES": planner.FULL_REPLIES,
         "FINALISTS_MARGIN": planner.FINALISTS_MARGIN,
         "PATIENT": ",".join(map(str, planner.PATIENT)),
         "PRESSED": ",".join(map(str, planner.PRESSED)),

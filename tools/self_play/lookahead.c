@@ -39,7 +39,7 @@ double chance_after(const View *view, const Node *ending, int budget) {
         Node *node = pop(), *parent = node->parent < 0 ? NULL : &nodes[node->parent];
         Cards cards = replies.trying;
         State s = node->state;
-        int cost = costs().later * (ending->steps + node->steps);
+        int cost = costs().step * ending->steps + costs().later * node->steps;
         if (fills(&s)) {
             EACH(card, parent ? cards & ~BASES : cards) s.demon = card, reply(view, &replies, card, s, cost);
             continue;
@@ -78,7 +78,7 @@ static Node chosen_plan(const View *view, int finalists, int budget) {
     if (n < 2 || view->unseen_stock) return plan;
     double highest = -1;
     for (int i = 0; i < n; i++) {
-        double value = chance_after(view, &found[i], budget);
+        double value = chance_after(view, &found[i], min(budget, budget * FULL_REPLIES / n));
         if (value > highest) highest = value, plan = found[i];
     }
     return plan;

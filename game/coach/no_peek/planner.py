@@ -17,10 +17,11 @@ from game.solver.bits import BASES, DECK, each
 
 # Budgets are counted in judgements.
 SEARCH = 900
-REPLY = 90  # for the search beyond each finalist; twice this while some card has no place
+REPLY = 200  # for the search beyond each finalist; twice this while some card has no place
 PERSISTENCE = 8  # how many times its budget a search may use while it has found no way on
-FINALISTS = 14
-TRIES_A_CARD = 8
+FINALISTS = 12
+FULL_REPLIES = 7  # more finalists than this share as much between them
+TRIES_A_CARD = 10
 
 # With only a few cards unseen, the solver can afford to try the very best plans against guesses at them.
 GUESS_NODES = 500
@@ -38,7 +39,7 @@ class Costs(NamedTuple):
     """Corrections to the judge, in its units."""
 
     step: int  # taken off a plan for each of its steps
-    later: int  # the same, when it is tried against the next card
+    later: int  # the same, for a step that is made once the next card is known
     depth: int  # the same, for the order of searching
     haste: int  # added for each card that leaves the talon, and for each that goes up
 
@@ -106,8 +107,9 @@ def planning(position: Position) -> Work[Line]:
     if len(finalists) < 2 or view.unseen_stock or not all(node.state[5] for node in finalists):
         return view.written_out(position, best.steps) + (DRAW,) * best.drawing
     chances: dict[Line, float] = {}
+    reply = REPLY * FULL_REPLIES // max(len(finalists), FULL_REPLIES)
     for node in finalists:
-        chances[view.written_out(position, node.steps)] = yield from chance_after(view, judge, node, REPLY)
+        chances[view.written_out(position, node.steps)] = yield from chance_after(view, judge, node, reply)
     ranked = sorted(chances, key=lambda line: -chances[line])
     if len(position.unseen()) <= _FEW_UNSEEN:
         ranked = ranked[:_SOLVED_FINALISTS]
@@ -168,10 +170,10 @@ def chance_after(view: View, judge: Judge, ending: Node, budget: int) -> Work[fl
     unseen = DECK ^ (up | sum(columns) | sum(talon))
     values: dict[int, list[int]] = {card: [] for card in each(unseen)}
     homeless = trying = unseen
-    frontier, later = Frontier(view, ending.state), _costs(view).later
+    frontier, costs = Frontier(view, ending.state), _costs(view)
     while frontier and trying:
         node, parent = frontier.pop()
-        cost, judged = later * (len(ending.steps) + len(node.steps)), -frontier.used
+        cost, judged = costs.step * len(ending.steps) + costs.later * len(node.steps), -frontier.used
         for card, state in _plays(view, node.state, parent and parent.state, trying):
             values[card].append(judge(view, state) - cost)
             homeless &= ~card
