@@ -5,8 +5,7 @@ from typing import Literal
 
 from game.coach.dead_ends import exploring, is_stranded
 from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
-from game.coach.guesses import after, is_looking
-from game.coach.no_peek.first_pass import out_of_step
+from game.coach.guesses import after, is_looking, out_of_step
 from game.coach.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
 from game.coach.rerouting import intentions, rerouted
 from game.coach.work import Line, Work

@@ -20,6 +20,11 @@ def is_looking(position: Position) -> bool:
     return position.rules.passes is None and position.pass_number == 1 and bool(position.stock)
 
 
+def out_of_step(position: Position) -> bool:
+    """Whether the waste's top card ends no packet, so that the next pass would skip it."""
+    return len(position.waste) % position.rules.draw != 0
+
+
 def look_through(position: Position) -> Line:
     return (DRAW,) * -(-len(position.stock) // position.rules.draw) if is_looking(position) else ()
 

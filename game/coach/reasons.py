@@ -2,9 +2,8 @@
 
 from game.coach.facts import Aim, Play, Reason, draws_first
 from game.coach.finish import unneeded
-from game.coach.guesses import is_looking
+from game.coach.guesses import is_looking, out_of_step
 from game.coach.memory import stock_memory
-from game.coach.no_peek.first_pass import out_of_step
 from game.coach.rerouting import rerouted, under
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, take_turn

@@ -22,11 +22,6 @@ _OUT_OF_THE_RACE = CERTAIN  # this far behind the leader, over the guesses so fa
 _BENEFIT_OF_LOOKING = CERTAIN * 4 // 100  # for each guess: the best of several noisy lines looks too good
 
 
-def out_of_step(position: Position) -> bool:
-    """Whether the waste's top card ends no packet, so that the next pass would skip it."""
-    return len(position.waste) % position.rules.draw != 0
-
-
 def now_or_never(position: Position) -> Work[Move]:
     """While looking through the stock: a draw, unless a card that is out of step is clearly worth playing."""
     view = View(position)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.coach.finish import safe_move
 from game.coach.following import anchors, last_discovery, last_gain, rest_of
-from game.coach.guesses import is_looking
-from game.coach.no_peek.first_pass import now_or_never, only_pass, out_of_step
+from game.coach.guesses import is_looking, out_of_step
+from game.coach.no_peek.first_pass import now_or_never, only_pass
 from game.coach.no_peek.planner import planning
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
