@@ -17,7 +17,6 @@ from game.learn.puzzles import LEVELS, Goal, Puzzle, shipped
 from game.learn.tries import MOST_STATES, is_solved
 from game.storage.learning import FirstTry
 from tests.learn.plainly import fewest_to_free
-from tools.good_play import is_good_play
 from tools.planned_games import can_finish, guesses
 
 GUESSER = 0
@@ -61,8 +60,6 @@ def career(rates: Rates, luck: random.Random, level: int | None, goal: Goal | No
 
 def audit_routes(most_plays: int) -> None:
     routes = [listed for listed in shipped().values() if listed.goal == "reserve"]
-    poor = [listed.id for listed in routes if not is_good_play(listed.puzzle)]
-    print(f"Not good play, of {len(routes)}: {poor}", flush=True)
     short = [(p.id, puzzle) for p in routes if (puzzle := p.puzzle).plays <= most_plays]
     wrong = [name for name, puzzle in short if fewest_to_free(puzzle.position, puzzle.plays - 1)]
     print(f"Not the true minimum, of {len(short)}: {wrong}")

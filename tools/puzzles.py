@@ -1,7 +1,8 @@
 """Mine puzzles from real games: `python -m tools.puzzles`. docs/design/learn.md has the method.
 
 It goes on from the last deal in game/data/puzzles.txt until every level has its share, so it can be stopped
-and run again. It only adds lines, unless it is told to check some that have not been released.
+and run again. It only adds lines. Routes that the coach no longer calls good play are listed in a file
+beside it, so run it when the coach has changed too.
 """
 
 import random
@@ -70,33 +71,19 @@ def mined(number: int, wanted: Counter[Kind]) -> Iterator[Moment]:
         yield from (moment for moment in endings if defeats_guessing(moment.puzzle, kind_of(moment)[1]))
 
 
-def rechecked(kept: list[Listed], first: int) -> list[Listed]:
-    """Without those from that ID on that would not be mined today. The rest close up."""
-    passed = [
-        p
-        for p in kept[first - 1 :]
-        if (defeats_guessing(p.puzzle, p.level) if p.goal == "win" else is_good_play(p.puzzle))
-    ]
-    return kept[: first - 1] + [listed._replace(id=str(name)) for name, listed in enumerate(passed, first)]
-
-
 def main(
     routes: Annotated[int, typer.Option(help="Puzzles a level that free the reserve's card.")] = 80,
     endings: Annotated[int, typer.Option(help="Endings a level.")] = 12,
-    recheck_from: Annotated[
-        int | None, typer.Option(min=1, help="After the coach has changed: the first ID not yet released.")
-    ] = None,
     file: Path = FILE,
 ) -> None:
     rows = [line.split(" ", 2) for line in file.read_text().splitlines()] if file.exists() else []
     kept = [Listed(name, int(level), written) for name, level, written in rows]
     deals = count((kept[-1].puzzle.deal.number or 0) + 1 if kept else FIRST_DEAL)
-    if recheck_from:
-        kept = rechecked(kept, recheck_from)
-        file.write_text("".join(f"{name} {level} {written}\n" for name, level, written in kept))
+    poor = [listed for listed in kept if listed.goal == "reserve" and not is_good_play(listed.puzzle)]
+    file.with_stem(f"{file.stem}-set-aside").write_text("".join(f"{listed.id}\n" for listed in poor))
     shares: dict[Goal, int] = {"reserve": routes, "win": endings}
     wanted = Counter({(goal, level): share for goal, share in shares.items() for level in LEVELS})
-    wanted.subtract((listed.goal, listed.level) for listed in kept)
+    wanted.subtract((listed.goal, listed.level) for listed in kept if listed not in poor)
     names = count(int(kept[-1].id) + 1 if kept else 1)
     while +wanted:
         for moment in mined(next(deals), wanted):

@@ -3,7 +3,7 @@
 from binascii import crc32
 from collections.abc import Iterator
 
-from game.learn.puzzles import LEVELS, Goal, Listed, shipped
+from game.learn.puzzles import LEVELS, Goal, Listed, set_aside, shipped
 from game.storage.learning import FirstTry
 
 # Three in a row go up a level and two misses come down one, so it settles where three in five are solved.
@@ -49,7 +49,8 @@ def next_puzzle(tries: dict[str, FirstTry], level: int, goal: Goal | None = None
 
     When there is none, the level's puzzles come round again.
     """
-    fitting = [p for p in shipped().values() if p.level >= level and goal in (None, p.goal)]
+    offered = (listed for listed in shipped().values() if listed.id not in set_aside())
+    fitting = [p for p in offered if p.level >= level and goal in (None, p.goal)]
     fitting.sort(key=lambda listed: (listed.level, _is_a_hard_start(listed), crc32(listed.written.encode())))
     if new := next((listed for listed in fitting if listed.id not in tries), None):
         return new

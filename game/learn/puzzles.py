@@ -59,6 +59,12 @@ def shipped() -> dict[str, Listed]:
     return {name: Listed(name, int(level), written) for name, level, written in rows}
 
 
+@cache
+def set_aside() -> frozenset[str]:
+    """Routes that today's coach would not play. They keep their IDs and links, but are not offered."""
+    return frozenset(data.read("puzzles-set-aside.txt").decode().split())
+
+
 def read_puzzle(written: str) -> Puzzle:
     """From `r 20001 ..a.b a...a`: the goal, the deal, the moves that lead to it, and the solution."""
     letter, number, lead_up, key = written.split(" ")

@@ -11,10 +11,12 @@ from game import data
 from game.cli.app import app
 from game.coach.work import finished
 from game.engine import PRESETS, legal_moves, numbered_deal, parse_moves, play, replay, start
+from game.learn.choosing import next_puzzle
 from game.learn.on_show import taking, taking_can
 from game.learn.plays import after, count_plays, fewest_plays, freed_from, options, sameness
-from game.learn.puzzles import LEVELS, level_for, read_puzzle, shipped, write_puzzle
+from game.learn.puzzles import LEVELS, level_for, read_puzzle, set_aside, shipped, write_puzzle
 from game.solver.search import solve
+from game.storage.learning import FirstTry
 from tests.learn.plainly import by_drawing, fewest_to_free, plays_from
 from tools import puzzles as miner
 from tools.good_play import is_good_play
@@ -76,8 +78,16 @@ def test_a_route_is_the_shortest_there_is(name):
     assert fewest_to_free(puzzle.position, puzzle.plays - 1) is None
 
 
-def test_routes_are_good_play_by_the_coach_that_ships():
-    assert [name for name in sample("reserve", 3) if not is_good_play(shipped()[name].puzzle)] == []
+def test_the_routes_set_aside_are_those_that_the_coach_that_ships_would_not_play():
+    names = {*sample("reserve", 2), *sorted(set_aside())[:6]}
+    poor = {name for name in names if not is_good_play(shipped()[name].puzzle)}
+    assert poor == names & set_aside(), "Run python -m tools.puzzles"
+
+
+def test_a_puzzle_that_is_set_aside_is_never_offered():
+    tried = {name: FirstTry(0, True) for name in shipped() if name not in set_aside()}
+    assert set_aside()
+    assert not {next_puzzle(tried, level).id for level in LEVELS} & set_aside()
 
 
 @pytest.mark.parametrize("name", sample("win", 1))
@@ -125,7 +135,7 @@ def test_a_puzzle_is_written_as_it_is_read():
 
 def test_mining_again_only_adds_puzzles(tmp_path):
     file = tmp_path / "puzzles.txt"
-    rows = [listed for listed in shipped().values() if listed.goal == "reserve"]
+    rows = [p for p in shipped().values() if p.goal == "reserve" and p.id not in set_aside()]
     kept = sorted(
         {listed.level: listed for listed in rows if listed.level != 2}.values(), key=lambda p: int(p.id)
     )
@@ -137,11 +147,11 @@ def test_mining_again_only_adds_puzzles(tmp_path):
     assert (int(name), level, read_puzzle(written).plays) == (int(kept[-1].id) + 1, "2", 3)
 
 
-def test_checking_again_drops_only_unreleased_routes_that_are_not_good_play(monkeypatch):
-    kept = list(shipped().values())[:30]
+def test_a_route_that_is_no_longer_good_play_is_set_aside_and_keeps_its_line(monkeypatch, tmp_path):
+    file, kept = tmp_path / "puzzles.txt", list(shipped().values())[:30]
+    file.write_text(lines := "".join(f"{listed.id} {listed.level} {listed.written}\n" for listed in kept))
     monkeypatch.setattr(miner, "is_good_play", lambda puzzle: False)
-    monkeypatch.setattr(miner, "defeats_guessing", lambda puzzle, level: True)
-    checked = miner.rechecked(kept, first=11)
-    assert checked[:10] == kept[:10]
-    assert [p.written for p in checked[10:]] == [p.written for p in kept[10:] if p.goal == "win"]
-    assert [p.id for p in checked] == [str(n + 1) for n in range(len(checked))]
+    miner.main(routes=0, endings=0, file=file)
+    assert file.read_text() == lines
+    aside = (tmp_path / "puzzles-set-aside.txt").read_text().split()
+    assert aside == [listed.id for listed in kept if listed.goal == "reserve"]
