@@ -28,7 +28,7 @@ _SIZES = {"reserve": 80, "table": 40, "talon": 20, "column": 20, "repeat": 100, 
 GUESSES = {
     "relaxed": Weights(**_SIZES),
     "endless": Weights(**_SIZES, stale=150),
-    "free spaces": Weights(**_SIZES | {"column": 100}, stale=200),
+    "free spaces": Weights(reserve=160, table=70, column=100, repeat=60, stale=280, crowding=150),
     "limited": Weights(
         reserve=120, table=20, talon=30, waste=14, column=90, redeal=-360, repeat=90, stale=70,
         hopeful=-500, on_course=-100, tangle=10, knot=50, crowding=100,

@@ -69,7 +69,9 @@ class Guide:
             self.kinds = UNLINKED ^ _ALL_BOTTOMS
         elif model.rules.passes is None:
             cards = DECK ^ sum(model.root[2][_TELLING:])
-            self.kinds = RESERVE | cards & TABLE | cards << BOTTOMS | cards << UP
+            self.kinds = RESERVE | cards & TABLE | cards << UP
+            if self.fills_forced:  # or else cards step in and out of spaces, and one dead end has many kinds
+                self.kinds |= cards << BOTTOMS
         self.tangles: int | None = None  # set while the state whose children are being rated is hopeful
         self.hopes: set[int] = set()  # see LastPass
         self.arrangements: dict[int, int] = {}

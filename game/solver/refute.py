@@ -2,12 +2,13 @@
 
 from collections.abc import Generator, Iterator
 
-from game.solver.guide import Guide, Weights
+from game.solver.guide import Guide, Weights, family
 from game.solver.model import Model, State
 from game.solver.relaxed import Relaxation
 from game.solver.tree import Tree
 
 LADDER = (0, 6, 12, 18, 24)  # how many talon cards are exact in the relaxations tried on a state
+FREE_LADDER = (0, 2, 3, 5, 7, 9, 12)  # any exact card may fill a free space, so each multiplies the states
 _SHARE = 9  # the nodes of a turn, for each rung
 _BIAS = 200  # the larger this is, the more of them go to states near the root
 _ROOT_BLAME = 12  # refuting the root ends the search, and its near descendants would repeat its work
@@ -55,8 +56,11 @@ class Refuter:
 
     def __init__(self, model: Model, tree: Tree, weights: Weights) -> None:
         self.tree = tree
-        # Drawing one at a time, no card hides another, so exact cards would prove little more.
-        ladder = LADDER[:1] if model.rules.draw == 1 else LADDER
+        # With free spaces so many ways lead to a dead end that cutting one of them saves little.
+        self.root_only = family(model) == "free spaces" and model.rules.draw > 1
+        ladder: tuple[int, ...] = FREE_LADDER if self.root_only else LADDER
+        if model.rules.draw == 1:  # no card hides another, so exact cards would prove little more
+            ladder = ladder[:1]
         self.rungs = [Rung(model, exact, weights) for exact in ladder if exact < len(model.root[2])]
         self.blame: dict[int, int] = {}  # how often each state was an ancestor of the one being tried
         self.spent: dict[int, int] = {}
@@ -75,7 +79,8 @@ class Refuter:
     def take_turn(self, index: int) -> int:
         """Work on the states that led to this one, and say how many nodes that took."""
         blame, spent = self.blame, self.spent
-        suspects = [number for number in self.tree.lineage(index) if number not in self.settled]
+        lineage = [0] if self.root_only else self.tree.lineage(index)
+        suspects = [number for number in lineage if number not in self.settled]
         for number in suspects:
             blame[number] = blame.get(number, 0) + (1 if number else _ROOT_BLAME)
         self.credit = allowed = min(self.credit, 0) + _SHARE * len(self.rungs)

@@ -10,7 +10,7 @@ from game.solver.decide import Decision
 from game.solver.guide import tuned
 from game.solver.last_pass import LastPass
 from game.solver.model import Model
-from game.solver.refute import LADDER, Rung
+from game.solver.refute import FREE_LADDER, LADDER, Rung
 from game.solver.search import solve
 from tests.solver.small_games import can_be_won, grown, random_rules, small_position
 
@@ -113,6 +113,7 @@ def test_no_state_on_the_way_to_a_real_win_is_refuted(rules, number):
     decision = Decision(position, 30_000, 10**6)
     list(decision.run())
     assert decision.line
-    rungs = [Rung(decision.model, exact, tuned()["relaxed"]) for exact in LADDER]
+    ladder = FREE_LADDER if decision.refuter.root_only else LADDER
+    rungs = [Rung(decision.model, exact, tuned()["relaxed"]) for exact in ladder]
     for state in reversed(decision.line):
         assert not any(refuted(rung, state, 60) for rung in rungs), state
