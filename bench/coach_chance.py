@@ -45,7 +45,7 @@ class Sample(NamedTuple):
 
 def main(
     cache: Cache,
-    games: Annotated[int, typer.Option(help="Under each of the rules.")] = 300,
+    games: Annotated[int, typer.Option(help="Under each of the rules.")] = 400,
     rules: Annotated[
         list[str] | None, typer.Option(help="Measure these, and keep the rest of the table.")
     ] = None,
