@@ -56,8 +56,10 @@ def main() -> None:
     strip = Image.new("RGBA", (3 * phone.width + 2 * gap, phone.height))
     for index, picture in enumerate(phones):
         strip.paste(picture, (index * (phone.width + gap), 0))
-    smaller = phone.resize((585, 1266))
-    pictures = {"static/screenshots/phone": smaller, "static/screenshots/desktop": desktop}
+    pictures = {
+        "static/screenshots/phone": phone.resize((468, 1013)),
+        "static/screenshots/desktop": desktop.resize((1080, 675)),
+    }
     for name, picture in (pictures | {"docs/phones": strip.reduce(2)}).items():
         path = ROOT / f"{name}.webp"
         path.parent.mkdir(exist_ok=True)
