@@ -5,7 +5,7 @@ from game.learn import own_mistakes
 from game.learn.choosing import level_of, next_puzzle, still_to_solve
 from game.learn.ladder import DUELS, newly_beaten, run_against
 from game.learn.lessons import CHAPTERS, unaided
-from game.learn.puzzles import shipped
+from game.learn.puzzles import set_aside, shipped
 from game.storage.learning import NOTHING, FirstTry
 
 
@@ -32,7 +32,7 @@ def test_a_puzzle_from_a_later_release_is_passed_over():
 
 
 def test_no_puzzle_comes_twice_until_its_level_is_used_up():
-    level = [listed.id for listed in shipped().values() if listed.level == 1]
+    level = [name for name, listed in shipped().items() if listed.level == 1 and name not in set_aside()]
     tries = trying("-" * len(level))
     assert sorted(tries) == sorted(level)
     assert {shipped()[name].goal for name in list(tries)[:12]} == {"reserve", "win"}
