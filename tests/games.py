@@ -73,3 +73,5 @@ def losing_line(position):
 # Taking the 2♣ shifts the packets, after which the reserve's card can never be played.
 BLUNDER_DEAL, BLUNDER_MOVE = 10441, 19
 BLUNDER = "D " * 16 + "QH-2 D 2C-1 D D D D D 5C-4"
+
+TWO_PASSES_WASTED = "D " * 10 + "AC-2" + " D" * 92  # in deal 7 of Rainfall

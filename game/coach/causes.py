@@ -24,10 +24,10 @@ def cause_of(before: Position, played: Line, better: Line, trials: list[Trial]) 
     blamed: dict[Obstacle, list[Trial]] = defaultdict(list)
     for trial in trials:
         obstacle = first_obstacle(trial, move)
-        if obstacle and trial.loss > _TELLING_LOSS and not (looking and _rests_on_a_guess(obstacle, before)):
+        if obstacle and trial.loss > _TELLING_LOSS and not _rests_on_a_guess(obstacle, before):
             blamed[obstacle].append(trial)
         yield 50
-    harm = None if before.pass_number == 1 and before.stock else (yield from _harm(before, move, trials))
+    harm = None if _stock_unseen(before) else (yield from _harm(before, move, trials))
     # If the hint would not have looked on either, the fault was in the choice of play.
     unclear = Cause("other" if better[0] != DRAW and out_of_step(before) else "blind")
     if not blamed and looking:
@@ -89,7 +89,14 @@ def _homes(position: Position, card: Card) -> tuple[str, ...]:
 
 
 def _rests_on_a_guess(obstacle: Obstacle, before: Position) -> bool:
-    return obstacle.how.startswith("not-") or obstacle.card in before.unseen()
+    if is_looking(before) and obstacle.how.startswith("not-"):
+        return True
+    return _stock_unseen(before) and obstacle.card in before.unseen()
+
+
+def _stock_unseen(position: Position) -> bool:
+    """Then no unseen card can be said to lie in the reserve."""
+    return position.pass_number == 1 and bool(position.stock)
 
 
 def _kind(move: Move, obstacle: Obstacle) -> Kind:
@@ -130,6 +137,8 @@ def _use(before: Position, card: Card, better: Line, trials: list[Trial], harm: 
     if _needs(trials[0], better, card):
         goal: Literal["reserve", "space"] = "reserve" if better[-1].card in before.reserve else "space"
         return Use(goal, (better[-1].card,), (better,)) if better[-1] != DRAW else None
+    if _stock_unseen(before):
+        return None
     hidden = {
         trial.guess.reserve[-2]: trial.line
         for trial in trials

@@ -55,7 +55,9 @@ def moving(prospect: Prospect, before: Position, move: Move) -> Work[Change]:
         return Change((yield from expecting(prospect, before, move)), (yield from starting(now)))
     yield 10
     if rest := rest_of(before, prospect.line, now):
-        found = Prospect(prospect.chance, rest)
+        # With limited passes a spare draw leaves the plan open, but spends part of a pass.
+        spent = now.rules.passes and move != prospect.line[0] and not all_known(now)
+        found = Prospect((yield from valuing(now, rest)) if spent else prospect.chance, rest)
     elif move == DRAW and not prospect.line:
         found = prospect
     else:

@@ -17,6 +17,7 @@ from game.text import hints, mistakes
 from game.text import review as words
 from tests.coach.asking import ask, course, is_a_win, reordered
 from tests.coach.claims import check_mistake, check_obstacle
+from tests.games import TWO_PASSES_WASTED
 
 # Games of the two weak players that use no judge, each with a blunder that any judge should see.
 BLUNDERS = {2025: "packets", 2026: "sent-up", 2029: "covered", 2044: "twin", 2058: "space"}
@@ -135,3 +136,17 @@ def test_a_game_that_is_stuck_unseen_was_not_left_with_a_chance():
     review = ask(AskReview, DEMON, number, [DRAW])
     assert review.story in ("unlucky", "hopeless")
     assert review.blow.card == course(DEMON, number)[0].reserve[-1]
+
+
+def test_passes_that_are_thrown_away_take_the_chance_with_them():
+    moves = parse_moves(TWO_PASSES_WASTED)
+    positions = course(PRESETS["rainfall"], 7, moves)
+    with_two_left, with_none = (finished(estimating(positions[: n + 1], moves[:n])) for n in (35, len(moves)))
+    assert with_none < 0.05 < with_two_left
+
+
+def test_no_card_is_said_to_be_in_the_reserve_while_it_could_be_in_the_stock():
+    review = ask(AskReview, PRESETS["rainfall"], 7, parse_moves(TWO_PASSES_WASTED)[:20])
+    faults = [*review.mistakes, *filter(None, [review.slip])]
+    assert faults
+    assert not any("hidden" in mistakes.why(fault) for fault in faults)
