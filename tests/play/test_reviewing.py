@@ -11,7 +11,7 @@ from game.engine import DRAW, legal_moves, numbered_deal, parse_card, parse_move
 from game.play.ports import Progress
 from game.solver.search import solve
 from game.text import hints
-from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE, LOSING_DEAL, WINS, losing_line
+from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE, LOSING_DEAL, TWO_PASSES_WASTED, WINS, losing_line
 from tests.play.fakes import Visit
 
 LOSS = " ".join(losing_line(start(numbered_deal(LOSING_DEAL))))
@@ -363,3 +363,13 @@ def test_a_plan_that_is_no_solution_costs_the_game_nothing():
     visit.world.run_timers()
     assert (visit.screen.question, visit.game.practice) == (None, False)
     assert visit.view.panel.note.title == "That is the plan"
+
+
+def test_drawing_one_card_at_a_time_there_are_no_packets_to_show_or_to_study():
+    moves = " ".join(TWO_PASSES_WASTED.split()[:20])
+    visit = Visit(deal=7, rules="rainfall").play(moves)
+    visit.press("review")
+    visit.worker.answer(review := drafts_and_answer(7, moves, "rainfall")[1])
+    visit.mode.go_to(review.slip.move - 1)
+    note = visit.view.panel.note
+    assert (note.shift, note.lesson, visit.mode.moment.mistake.kind) == (None, "", "passed")

@@ -63,7 +63,7 @@ def _fault(review: Review, game: Game, mistake: Mistake, tone: Tone) -> Moment:
         tone,
         "" if chance is None else words.change(chance, max(chance - mistake.cost, 0)),
         "" if (instead := mistakes.instead(mistake)) in why else instead,
-        _lesson(mistake),
+        _lesson(mistake, game),
         _shift(mistake),
     )
     arrows = Arrow(game.moves[at], "worse"), advised(mistake.advice)
@@ -126,9 +126,10 @@ def advised(advice: Reason) -> Arrow:
 
 
 def _shift(mistake: Mistake) -> tuple[Packets, Packets] | None:
-    """The stock before and after, if the move changed it and the words are about a card of it."""
+    """The stock before and after, if the move changed its packets and the words are about a card of it."""
     before, after = mistake.packets_before, mistake.packets_after
-    if _cards(before) == _cards(after) or not set(mistake.cards) & set(_cards(after)):
+    shifted = len(_cards(after)) < len(_cards(before)) and any(len(packet) > 1 for packet in before)
+    if not shifted or not set(mistake.cards) & set(_cards(after)):
         return None
     return _plain(before, mistake), _plain(after, mistake)
 
@@ -152,8 +153,11 @@ def _cards(stock: Packets) -> list[Card | None]:
     return [known.card for packet in stock for known in packet]
 
 
-def _lesson(mistake: Mistake) -> str:
+def _lesson(mistake: Mistake, game: Game) -> str:
     from game.learn.lessons import LESSON_FOR
     from game.text.lessons import LESSONS
 
-    return words.lesson(LESSONS[LESSON_FOR[mistake.kind]].title())
+    lesson = LESSON_FOR[mistake.kind]
+    if game.rules.draw == 1 and lesson in ("packets", "decline"):  # there are no packets to read
+        return ""
+    return words.lesson(LESSONS[lesson].title())
