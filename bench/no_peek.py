@@ -136,7 +136,12 @@ def speed(
     if browser:
         with in_browser() as ask:
             ask(AskHint(numbered_deal(1), chosen, (DRAW,) * 12, peek=False))  # the worker loads the coach
-            print(f"In the browser: {spread([ask(job)[1] for _, job in slowest])}")
+            used, waited = [], []
+            for _, job in slowest:
+                began = time.perf_counter()
+                used.append(ask(job)[1])
+                waited.append(time.perf_counter() - began)
+        print(f"In the browser: {spread(used)}\nThere, by the clock: {spread(waited)}")
 
 
 if __name__ == "__main__":
