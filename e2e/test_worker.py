@@ -54,9 +54,12 @@ def test_a_new_request_or_a_cancel_drops_the_job_under_way(page):
     # A reply already on its way is dropped too.
     python(page, "client.start(Toy('finish'), hear('third')); client.cancel(); js.heard.length = 0")
     ask(page, "last", "Toy('answer')")
-    reply = heard(page, "last")
-    assert (reply["did"], reply["ended"][:2]) == ("answer", ["search", "search"])
+    assert heard(page, "last")["did"] == "answer"
     assert [tag for tag, _ in page.evaluate("heard")] == ["last"]
+
+    # A quick answer may go out before the search it replaced is freed, so only the next job can tell.
+    ask(page, "next", "Toy('answer')")
+    assert heard(page, "next")["ended"].count("search") == 2
 
 
 def test_a_job_that_raises_or_hangs_gives_an_error_and_then_a_fresh_worker(page):
