@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import typer
-from playwright.sync_api import Worker
+from playwright.sync_api import Browser, Page, Worker
 
 from bench import solver_clock
 from bench.solver import HEADING, DealsOption, PresetsArgument, row
@@ -16,7 +16,8 @@ from game.site.build import build_release
 from game.solver.search import solve
 from game.web.worker import packed
 from tools.chromium import launched, start_solver, wait_until_playable
-from tools.hosting import hosted
+from tools.first_release import build_first_release
+from tools.hosting import Host, hosted
 
 HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 11))  # each comes to the limit on memory, or near
 
@@ -58,22 +59,37 @@ def heap(worker: Worker) -> float:
     return float(worker.evaluate("python.then((started) => started._module.HEAPU8.length)")) / 2**20
 
 
+def opened(browser: Browser, host: Host) -> tuple[Page, Worker]:
+    """The site, and a worker in it that can time verdicts."""
+    page = browser.new_context(service_workers="block").new_page()
+    with page.expect_worker(timeout=120_000):
+        page.goto(host.url)
+        wait_until_playable(page)
+    start_solver(page)
+    worker = page.workers[-1]
+    run(worker, Path(solver_clock.__file__).read_text(encoding="utf-8") + _HELPERS)
+    return page, worker
+
+
+def measure(preset: str, deals: int, workers: dict[str, Worker]) -> str:
+    """The workers take turns, deal by deal, so that a change in the machine's speed affects them alike."""
+    timings: dict[str, list[solver_clock.Timing]] = {name: [] for name in workers}
+    for number in range(1, deals + 1):
+        for name, worker in workers.items():
+            timings[name].append(evaluate(worker, f"time_verdict({preset!r}, {number}, time.perf_counter)"))
+    return "\n".join(row(preset, name, timings[name], heap(worker)) for name, worker in workers.items())
+
+
 def main(presets: PresetsArgument = None, deals: DealsOption = 1000) -> None:
-    """Time each deal's verdict by the clock, then check replacement, memory and sameness."""
-    with hosted(build_release()) as host, launched() as browser:
-        page = browser.new_context(service_workers="block").new_page()
-        with page.expect_worker(timeout=120_000):
-            page.goto(host.url)
-            wait_until_playable(page)
-        start_solver(page)
-        worker = page.workers[-1]
-        run(worker, Path(solver_clock.__file__).read_text(encoding="utf-8") + _HELPERS)
+    """Time verdicts by the clock beside the first release's, then check replacement, memory and sameness."""
+    with hosted(build_release()) as now, hosted(build_first_release()) as first, launched() as browser:
+        page, worker = opened(browser, now)
+        workers = {"Ours": worker, "First release": opened(browser, first)[1]}
         idle = heap(worker)
 
         print(HEADING)
         for preset in presets or PRESETS:
-            calls = f"[time_verdict({preset!r}, n, time.perf_counter) for n in range(1, {deals + 1})]"
-            print(row(preset, "Ours, in the worker", evaluate(worker, calls), heap(worker)), flush=True)
+            print(measure(preset, deals, workers), flush=True)
 
         waits = range(100, 500, 100)
         delays = [
