@@ -79,14 +79,17 @@ def _purpose(before: Position, play: Play, line: Line, known: set[Card]) -> Reas
     if any(column[:1] == (move.card,) for column in before.columns):
         return _emptying(play, turn, known)
     plays = [later for later in line[1:] if later != DRAW][:_PLAYS_AHEAD]
+    brought = _brought_up(before, after, line[1:])
     for later in plays:
         if found := _use(before, after, play, move, later):
             return found
+        if later.card in brought and later.card not in within_reach(before):
+            return Reason(play, "brings-up", later.card)
     if move.to == FOUNDATION and unneeded(before, move.card):
         return Reason(play, "unneeded")
     if move.card in before.waste:
         for later in plays:
-            if _brings_up(before, after, later.card):
+            if later.card in brought:
                 return Reason(play, "brings-up", later.card)
     if blocked := rerouted(after, line[1:], before).blocked:
         return Reason(play, "prepares", blocked.move.card, None, blocked.move.card in before.reserve)
@@ -118,14 +121,24 @@ def _use(before: Position, after: Position, play: Play, move: Move, later: Move)
                 return Reason(play, "uncovers-place", card, new[-1], in_reserve)
     if card in after.waste[-1:] and card not in before.waste[-1:]:
         return Reason(play, "uncovers", card)
-    if card not in within_reach(before) and _brings_up(before, after, card):
-        return Reason(play, "brings-up", card)
     return None
 
 
-def _brings_up(before: Position, after: Position, card: Card) -> bool:
-    """Taking a card from the waste moves the later cards into different packets."""
-    return after.pass_number != after.rules.passes and card in _next_pass(after) - _next_pass(before)
+def _brought_up(before: Position, after: Position, line: Line) -> set[Card]:
+    """Taking a card from the waste moves the later cards into different packets.
+
+    That is no reason for a card that the line plays before the waste is turned over.
+    """
+    if after.pass_number == after.rules.passes:
+        return set()
+    cards, position = _next_pass(after) - _next_pass(before), after
+    for move in line:
+        if not cards or position.pass_number > after.pass_number:
+            break
+        if move != DRAW:
+            cards.discard(move.card)
+        position = take_turn(position, move).position
+    return cards
 
 
 def _next_pass(position: Position) -> set[Card]:

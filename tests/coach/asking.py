@@ -84,7 +84,9 @@ def purpose_holds(before, line, reason):
         ),
         "uncovers": lambda: card in tops(after) - tops(before),
         "uncovers-place": lambda: via in tops(after) - tops(before) and builds_on(after.rules, card, via),
-        "brings-up": lambda: card in next_pass(after) - next_pass(before),
+        "brings-up": lambda: (
+            card in next_pass(after) - next_pass(before) and waits_for_a_redeal(after, line[1:], card)
+        ),
         "unneeded": lambda: all(
             goes_up(after, card) or after.pile_of(card).startswith("F") or card % 13 == after.base
             for card in range(52)
@@ -103,6 +105,12 @@ def is_played(position, line, card):
     except IllegalMoveError:
         return False
     return any(one.pile_of(card) != position.pile_of(card) for one in positions)
+
+
+def waits_for_a_redeal(position, line, card):
+    """Whether the line first plays the card on a later pass."""
+    first = next(index for index, move in enumerate(line) if move != DRAW and move.card == card)
+    return replay(position, line[:first])[-1].pass_number > position.pass_number
 
 
 def this_pass(position):
