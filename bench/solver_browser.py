@@ -19,7 +19,7 @@ from tools.chromium import launched, start_solver, wait_until_playable
 from tools.first_release import build_first_release
 from tools.hosting import Host, hosted
 
-HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 11))  # each comes to the limit on memory, or near
+HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 103))  # each comes to the limit on memory, or near
 
 # A hard request runs for a while, and then an empty search takes its place.
 _REPLACE = """([hard, easy, wait]) => new Promise((done) => {
