@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from game.site.build import build_release
 from tools.chromium import launched_lightly
@@ -10,6 +11,9 @@ from tools.hosting import hosted
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 TIMEOUT_MS = 45_000
+
+# Playwright's own 5 seconds are too few for a worker that is starting on a busy machine.
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 class Problems:

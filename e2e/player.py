@@ -32,7 +32,8 @@ _ON_SHOW = """() => {
   return { piles, stock: count("stock"), reserve: count("reserve"), state };
 }"""
 
-# Where a card or pile rests, which is where a player aims while cards are still in the air.
+# Where a card or pile rests, which is where a player aims while cards are still in the air. Playwright's own
+# `click` and `drag_to` go by where it is drawn, and take a card that is yet to leave the stock as at rest.
 _AIM = """(selector) => {
   const element = document.querySelector(selector), pile = element.closest("[data-pile]");
   const box = pile.getBoundingClientRect(), width = document.getElementById("stock").offsetWidth;

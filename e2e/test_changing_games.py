@@ -54,7 +54,7 @@ def test_a_link_stakes_nothing_unasked_and_the_rules_lose_no_choice(new_page, si
     order = page.eval_on_selector_all("#sheet input", "(all) => [...new Set(all.map(({ name }) => name))]")
     assert order[0] == "preset"
     player.press("Deal")
-    expect(page.locator("#rules-name")).to_contain_text("Canfield", timeout=45_000)  # a fair deal is sought
+    expect(page.locator("#rules-name")).to_contain_text("Canfield")
 
     player.press("Menu", "Backup")
     page.set_input_files("#backup-file", {"name": "a.json", "mimeType": "application/json", "buffer": b""})

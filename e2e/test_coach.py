@@ -42,7 +42,7 @@ def test_a_lost_game_is_reviewed_retried_and_won(offline):
     page = player.page
     player.play(losing_line(player.position))
     player.press("Review")
-    expect(player.button("Watch the win")).to_be_visible(timeout=45_000)
+    expect(player.button("Watch the win")).to_be_visible()
     player.press("Watch the win", "Watch it", "Play from here")
     follow_hints(player)
     player.expect_statistics(played=1, won=0)
@@ -65,7 +65,7 @@ def test_the_outlook_and_stock_memory(page, site):
     player = Player(page, site).open(1)
     player.set("Always show if I can win", "Stock memory")
     player.play(["D"])
-    expect(page.locator("#outlook")).to_have_text("Cannot be won", timeout=45_000)
+    expect(page.locator("#outlook")).to_have_text("Cannot be won")
     expect(page.locator("#memory li").first.get_by_role("img")).to_have_text(["2", "A", "6"])
     expect(page.locator("#memory .on-top")).to_have_accessible_name("6 of spades, on top of the waste")
     expect(page.locator("#memory .face-down")).to_have_count(31)

@@ -83,7 +83,7 @@ def test_statistics_open_with_decisions_and_lead_to_a_lesson(new_page, site):
     # A game that is left has no decision yet, and its review by the worker pushes the oldest out.
     player.play(["D"])
     player.press("New", "Random deal", "Menu", "Statistics")
-    expect(page.locator("#headline")).to_contain_text("74 of 103 in your last 20 games.", timeout=45_000)
+    expect(page.locator("#headline")).to_contain_text("74 of 103 in your last 20 games.")
     player.press("Changed the packets")
     expect(page.locator("#message")).to_contain_text("Try it")
 
@@ -92,7 +92,7 @@ def test_the_day_is_mentioned_and_the_calendar_turns_to_a_full_month(new_page, s
     page = new_page(**STILL)
     become_a_regular(page)
     player = Player(page, site).open(4)
-    expect(page.locator("#message")).to_contain_text("Today’s deal is", timeout=45_000)
+    expect(page.locator("#message")).to_contain_text("Today’s deal is")
     player.press("New", "Daily deal")
     expect(page.locator("#todays-par")).to_contain_text("Par: the coach")
     month, towards = page.locator(".month h3"), page.locator(".towards")

@@ -70,7 +70,7 @@ def test_rapid_input_is_neither_dropped_nor_applied_twice(page, site):
     page.mouse.dblclick(*player.aim("3C"))  # the king beneath must not be tried as well
     player.note("3C-4")
     player.check()
-    expect(page.locator('#message[data-kind="refusal"]')).to_have_count(0)
+    assert not page.locator('#message[data-kind="refusal"]').count()  # at once: a refusal passes by itself
     page.mouse.click(*player.aim("stock"), click_count=30)
     player.note(*["D"] * 30)
     player.check()
@@ -81,12 +81,19 @@ def test_rapid_input_is_neither_dropped_nor_applied_twice(page, site):
 
 def test_an_illegal_drop_goes_back_with_its_reason(page, site):
     player = Player(page, site).open(1)
-    page.locator('[data-card="7H"]').drag_to(page.locator('[data-pile="1"]'))
+    player.drag("7H", "1")
     expect(page.locator("#message")).to_have_text("A red 7 needs a black 8.")
     player.check()
-    page.locator('[data-card="3C"]').drag_to(page.locator('[data-card="4H"]'))
-    player.note("3C-4")
-    player.check()
+    player.play(["3C-4"])
+
+
+def test_a_card_is_played_from_where_it_will_land_while_the_deal_is_still_in_the_air(page, site):
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player = Player(page, site).open(1)
+    card = page.locator('[data-card="3C"]')
+    expect(card).to_contain_class("gliding")
+    assert card.bounding_box()["x"] == pytest.approx(page.locator("#stock").bounding_box()["x"], abs=10)
+    player.play(["3C-4"])
 
 
 def test_legal_targets_light_up_and_a_drag_survives_turning_the_phone(new_page, site):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, STILL, Player
-from game.engine import parse_move
+from game.engine import card_code, parse_move
 from game.play.aim import best_move
 from tests.games import WINS
 
@@ -28,8 +28,9 @@ class Clumsy(Player):
     def felt(self):
         """Far down the lane of the shortest column, clear of any message."""
         shortest = min("1234", key=lambda name: len(self.position.piles()[name]))
-        card = self.page.locator(f'[data-pile="{shortest}"] > :last-child').bounding_box()
-        return card["x"] + card["width"] / 2, card["y"] + card["height"] + 24
+        column = self.position.piles()[shortest]
+        x, y = self.aim(card_code(column[-1]) if column else shortest)
+        return x, y + self.page.locator("#stock").bounding_box()["height"] + 16
 
     def double_tap(self, x, y):
         self.touch_at(x, y)
@@ -100,7 +101,7 @@ def test_a_clumsy_player_ends_on_exactly_the_moves_that_it_meant(new_page, site)
             player.fumble()
         player.make(text)
     expect(player.page.locator("#moves")).to_have_text("70")
-    expect(player.page.locator(".held, .dragged, #message:visible")).to_have_count(0)
+    assert not player.page.locator(".held, .dragged, #message:visible").count()
 
 
 def test_nothing_that_has_just_appeared_takes_a_second_tap(new_page, site):

@@ -55,7 +55,7 @@ def test_a_whole_game_from_a_pasted_deck(new_page, site):
     )
     page.fill("#deal", "Last night\n" + ", ".join(labels[:-2]).lower())
     player.press(labels[-2], "Close", "New", "Your own deck", labels[-1], "Can it be won?")
-    expect(page.locator("#message")).to_contain_text("Yes", timeout=45_000)
+    expect(page.locator("#message")).to_contain_text("Yes")
     player.reload()
     player.position = start(deal)
     player.play(winning_line(player.position))
