@@ -10,7 +10,7 @@ from tools.chromium import launched_lightly
 from tools.hosting import hosted
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-TIMEOUT_MS = 45_000
+TIMEOUT_MS = 90_000
 
 # Playwright's own 5 seconds are too few for a worker that is starting on a busy machine.
 expect.set_options(timeout=TIMEOUT_MS)

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from e2e.player import STILL, Player, on_show, stop_painting
 from game.deals.starters import daily_deal
 from game.engine import numbered_deal, start
-from tests.games import LOSING_DEAL, losing_line
+from tests.games import losing_line
+
+LOST_DEAL = 44  # winnable, but not by `losing_line`, and quick to review
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def test_following_hints_wins(offline):
 
 
 def test_a_lost_game_is_reviewed_retried_and_won(offline):
-    player = offline(LOSING_DEAL)
+    player = offline(LOST_DEAL)
     page = player.page
     player.play(losing_line(player.position))
     player.press("Review")
@@ -48,7 +50,7 @@ def test_a_lost_game_is_reviewed_retried_and_won(offline):
     player.expect_statistics(played=1, won=0)
     player.press("Menu", "Statistics", "Stuck with")
     page.get_by_role("slider").press("Home")
-    assert player.sees() == on_show(start(numbered_deal(LOSING_DEAL)))
+    assert player.sees() == on_show(start(numbered_deal(LOST_DEAL)))
 
 
 def test_the_daily_deal_goes_by_the_players_own_date(new_page, site):

@@ -21,7 +21,7 @@ WATCH_THE_GRAPH = """() => {
 def review(player):
     player.press("Review")
     expect(player.page.locator("#review")).to_be_visible()
-    expect(player.page.locator("#review-progress")).to_be_hidden(timeout=90_000)
+    expect(player.page.locator("#review-progress")).to_be_hidden()
 
 
 def centre(page, selector):
