@@ -15,11 +15,11 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from bench.coach_games import FIRST_DEAL, OWN_EVERY, Cache, handed_over, kept, weak_opening
-from game.coach.chance import prospect_after
-from game.coach.guesses import after, all_known, each_next, turns_up
+from game.coach.chance.best_plan import glancing
+from game.coach.chance.calibration import rescaled, stage
+from game.coach.chance.estimate import prospect_after
+from game.coach.chance.reshuffles import after, all_known, each_next, turns_up
 from game.coach.no_peek.judge import CERTAIN
-from game.coach.prospects import glancing
-from game.coach.trust import rescaled, stage
 from game.coach.work import finished
 from game.engine import PRESETS, Move, Position, Rules, numbered_deal, parse_rules, replay, start
 

@@ -9,8 +9,8 @@ from typing import Annotated, TypeVar
 import typer
 
 from bench.coach_player import weak_game
-from game.coach.guesses import all_known
-from game.coach.hints import playing_on
+from game.coach.chance.reshuffles import all_known
+from game.coach.hints.hint import playing_on
 from game.coach.work import finished
 from game.engine import Move, Rules, numbered_deal, outcome, replay, start
 

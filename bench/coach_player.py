@@ -2,8 +2,8 @@
 
 import random
 
-from game.coach.guesses import after, look_through
-from game.coach.prospects import glancing
+from game.coach.chance.best_plan import glancing
+from game.coach.chance.reshuffles import after, look_through
 from game.coach.work import finished
 from game.engine import (
     DRAW,

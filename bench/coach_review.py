@@ -13,7 +13,7 @@ from bench.coach import spread
 from bench.coach_games import FIRST_DEAL, OWN_EVERY, Cache, handed_over, kept
 from bench.coach_player import weak_game
 from game.coach.facts import Review
-from game.coach.hints import playing_on
+from game.coach.hints.hint import playing_on
 from game.coach.jobs import AskReview
 from game.coach.work import Line, finished
 from game.deals.shares import wilson_interval

@@ -16,7 +16,7 @@ from typing import Annotated
 import typer
 
 from bench.coach import in_browser, spread
-from game.coach.guesses import is_looking
+from game.coach.chance.reshuffles import is_looking
 from game.coach.jobs import AskHint
 from game.coach.no_peek.planner import FINALISTS, REPLY, SEARCH
 from game.coach.no_peek.player import advising

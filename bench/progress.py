@@ -8,9 +8,9 @@ from typing import NamedTuple
 import typer
 
 from bench.coach_player import simple_game
-from game.coach.guesses import after, look_through
+from game.coach.chance.best_plan import glancing
+from game.coach.chance.reshuffles import after, look_through
 from game.coach.jobs import AskReview
-from game.coach.prospects import glancing
 from game.coach.work import Line, finished
 from game.deals.starters import starter_deals
 from game.engine import DEMON, Position, numbered_deal, start

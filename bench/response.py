@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import Browser, CDPSession, Page
 
 from game.engine import DRAW, Position, card_code, format_moves, numbered_deal, play, start
-from game.play.aim import best_move
+from game.play.input.aim import best_move
 from game.site.build import build_release
 from game.solver.search import solve
 from tools.chromium import launched, wait_until_playable

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PHONE, STILL, Player, stop_painting, winning_line
 from game.engine import card_code, legal_moves, parse_card, parse_move
-from game.play.aim import best_move
+from game.play.input.aim import best_move
 from tests.games import WINS
 from tools.chromium import wait_until_playable
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PHONE, STILL, Player
 from game.engine import card_code, parse_move
-from game.play.aim import best_move
+from game.play.input.aim import best_move
 from tests.games import WINS
 
 UPRIGHT, SIDEWAYS = PHONE["viewport"], {"width": 844, "height": 390}

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.decks.parse import parse_deal
 from game.engine import (
     PRESETS,
     Deal,
@@ -13,7 +14,6 @@ from game.engine import (
     legal_moves,
     numbered_deal,
     outcome,
-    parse_deal,
     parse_move,
     parse_rules,
     position_json,

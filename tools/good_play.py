@@ -1,6 +1,6 @@
 """Whether a puzzle's solution is also good play, by the coach's chance of a win."""
 
-from game.coach.prospects import prospecting, valuing
+from game.coach.chance.best_plan import prospecting, valuing
 from game.coach.work import finished
 from game.learn.puzzles import Puzzle
 

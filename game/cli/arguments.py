@@ -9,6 +9,9 @@ from typing import Annotated
 
 import typer
 
+from game.decks import MAX_DECK_LENGTH
+from game.decks.parse import parse_deal
+from game.decks.reader import file_text
 from game.engine import (
     Deal,
     IllegalMoveError,
@@ -17,14 +20,11 @@ from game.engine import (
     Position,
     Rules,
     numbered_deal,
-    parse_deal,
     parse_moves,
     parse_rules,
     replay,
     start,
 )
-from game.engine.deals import MAX_DECK_LENGTH
-from game.engine.decks.reader import file_text
 from game.text.faults import excerpt
 
 MAX_DEALS = 1_000_000

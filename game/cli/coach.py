@@ -19,9 +19,9 @@ from game.cli.arguments import (
 )
 from game.cli.batch import JobsOption, batch
 from game.cli.coach_json import chance_json, hint_json, review_json, verdicts
-from game.coach.chance import estimating
-from game.coach.hints import hint_with_peeking, hint_without_peeking, playing_on
-from game.coach.review import reviewing
+from game.coach.chance.estimate import estimating
+from game.coach.hints.hint import hint_with_peeking, hint_without_peeking, playing_on
+from game.coach.review.game_review import reviewing
 from game.coach.work import finished
 from game.deals.shares import wilson_interval
 from game.engine import (

@@ -19,12 +19,12 @@ class AskVerdict(NamedTuple):
     known: Line = ()
 
     def effort(self) -> int:
-        from game.coach.hints import VERDICT_NODES
+        from game.coach.hints.hint import VERDICT_NODES
 
         return VERDICT_NODES
 
     def work(self) -> Work[Proof]:
-        from game.coach.hints import deciding
+        from game.coach.hints.hint import deciding
 
         positions = yield from _replaying(self.deal, self.rules, self.moves)
         return (yield from deciding(positions[-1], self.known))
@@ -38,12 +38,12 @@ class AskHint(NamedTuple):
     known: Line = ()
 
     def effort(self) -> int:
-        from game.coach.hints import HINT_NODES
+        from game.coach.hints.hint import HINT_NODES
 
         return 2 * HINT_NODES
 
     def work(self) -> Work[Hint]:
-        from game.coach.hints import hint_with_peeking, hint_without_peeking
+        from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
 
         positions = yield from _replaying(self.deal, self.rules, self.moves)
         if self.peek:
@@ -62,7 +62,7 @@ class AskChance(NamedTuple):
         return _CHANCE_EFFORT
 
     def work(self) -> Work[float | None]:
-        from game.coach.chance import estimating
+        from game.coach.chance.estimate import estimating
 
         positions = yield from _replaying(self.deal, self.rules, self.moves)
         return (yield from estimating(positions, self.moves))
@@ -80,7 +80,7 @@ class AskTry(NamedTuple):
         return _TRY_EFFORT
 
     def work(self) -> Work[Attempt]:
-        from game.coach.attempts import judging
+        from game.coach.review.attempts import judging
 
         moves = self.moves + self.tried
         positions = yield from _replaying(self.deal, self.rules, moves)
@@ -96,12 +96,12 @@ class AskReview(NamedTuple):
     known: Line = ()
 
     def effort(self) -> int:
-        from game.coach.review import REVIEW_EFFORT
+        from game.coach.review.game_review import REVIEW_EFFORT
 
         return REVIEW_EFFORT
 
     def work(self) -> Generator[int | Draft, None, Review]:
-        from game.coach.review import reviewing
+        from game.coach.review.game_review import reviewing
 
         positions = yield from _replaying(self.deal, self.rules, self.moves)
         return (yield from reviewing(positions, self.moves, known=self.known))

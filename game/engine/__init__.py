@@ -1,7 +1,7 @@
 """The rules of Demon, in plain Python. The same code runs natively and in the browser."""
 
 from game.engine.cards import Card, card_code, card_label, parse_card
-from game.engine.deals import LAST_DEAL, Deal, numbered_deal, parse_deal
+from game.engine.deals import LAST_DEAL, Deal, numbered_deal
 from game.engine.errors import IllegalMoveError, NotationError
 from game.engine.legal import legal_moves
 from game.engine.moves import DRAW, FOUNDATION, Move, format_moves, parse_move, parse_moves
@@ -16,6 +16,6 @@ __all__ = [
     "Card", "Deal", "IllegalMoveError", "Move", "NotationError", "Outcome", "Pile", "Position", "Rules",
     "Step", "Turn",
     "card_code", "card_label", "format_moves", "legal_moves", "numbered_deal", "outcome",
-    "parse_card", "parse_deal", "parse_move", "parse_moves", "parse_rules", "play", "position_json",
+    "parse_card", "parse_move", "parse_moves", "parse_rules", "play", "position_json",
     "replay", "start", "take_turn",
 ]  # fmt: skip

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import CARD_OF_CODE, CODES, Card
+from game.engine.cards import CODES, Card
 from game.engine.errors import Fault, NotationError
-from game.engine.rules import Rules
 
 LAST_DEAL = 2**32 - 1
-MAX_DECK_LENGTH = 20_000  # characters of text, or bytes of a file
 _MASK = 2**64 - 1
 
 
@@ -34,23 +32,3 @@ def numbered_deal(number: int) -> Deal:
         other = (mixed ^ (mixed >> 31)) % (last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     return Deal(tuple(cards), number)
-
-
-def parse_deal(text: str, rules: Rules | None = None) -> Deal:
-    """Read a deal number, a deck as people write it, or a Solvitaire deal file.
-
-    Text that names its piles is checked against the layout of `rules` when they are given.
-    """
-    # Links and saved games hold what `str(deal)` wrote, and start-up should not load a reader for that.
-    number = text.strip("\ufeff").strip().removeprefix("#")
-    if len(text) <= MAX_DECK_LENGTH and number[number.startswith(("+", "-")) :].isdecimal():
-        if len(number) > 30:
-            raise NotationError(Fault("no-such-deal", number))
-        return numbered_deal(int(number))
-    if len(text) == 104:
-        cards = tuple([CARD_OF_CODE.get(text[at : at + 2], -1) for at in range(0, 104, 2)])
-        if sorted(cards) == list(range(52)):
-            return Deal(cards)
-    from game.engine.decks.reader import read_deal
-
-    return read_deal(text, rules)

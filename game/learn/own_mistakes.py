@@ -4,7 +4,8 @@ from binascii import crc32
 from datetime import date, timedelta
 
 from game.coach.work import Line
-from game.engine import Deal, Move, Rules, format_moves, parse_deal, parse_moves, parse_rules, replay, start
+from game.decks.parse import parse_deal
+from game.engine import Deal, Move, Rules, format_moves, parse_moves, parse_rules, replay, start
 from game.engine.errors import InputError
 from game.learn.puzzles import Puzzle
 from game.storage.learning import LONGEST_MOVES, KeptMistake

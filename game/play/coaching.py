@@ -126,7 +126,7 @@ class Coaching:
         passes_made = position.pass_number - bool(position.stock)
         if not passes_made or not self._table.settings.is_on("tips") or self._nudged == self._cards_in_play():
             return None
-        from game.coach.nudge import nudge
+        from game.coach.hints.nudge import nudge
 
         where = nudge(self._game)
         looking = passes_made == 1 and not position.rules.passes  # which is what the coach teaches
@@ -204,7 +204,7 @@ class Coaching:
     def _by_chance(self) -> bool:
         if self._may_peek():
             return False
-        from game.coach.trust import has_chance
+        from game.coach.chance.calibration import has_chance
 
         return has_chance(self._game.rules)
 

@@ -3,11 +3,12 @@
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine import Card, Deal, NotationError, Rules, parse_deal
-from game.engine.deals import MAX_DECK_LENGTH
-from game.engine.decks.piles import TWOS
-from game.engine.decks.reader import read_cards
-from game.engine.decks.tokens import GAP
+from game.decks import MAX_DECK_LENGTH
+from game.decks.parse import parse_deal
+from game.decks.piles import TWOS
+from game.decks.reader import read_cards
+from game.decks.tokens import GAP
+from game.engine import Card, Deal, NotationError, Rules
 from game.engine.errors import Fault
 from game.engine.rules import LAYOUTS
 from game.storage.store import Store

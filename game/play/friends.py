@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.engine import DEMON, NotationError, parse_deal, parse_rules
+from game.decks.parse import parse_deal
+from game.engine import DEMON, NotationError, parse_rules
 from game.engine.game import Game
 from game.play.links import Link
 from game.play.view import Button, Message

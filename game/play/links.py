@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.decks.parse import parse_deal
 from game.engine import (
     DEMON,
     PRESETS,
@@ -11,7 +12,6 @@ from game.engine import (
     NotationError,
     Rules,
     format_moves,
-    parse_deal,
     parse_moves,
     parse_rules,
 )

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.trust import has_chance
+from game.coach.chance.calibration import has_chance
 from game.coach.work import Line
 from game.engine.game import Game
 from game.play.jobs import CHORE, Task

@@ -1,7 +1,7 @@
 """Hints: what to play, and what it is for."""
 
 from game.coach.facts import Aim, Hint, Play, Purpose, Reason
-from game.coach.nudge import Nudge
+from game.coach.hints.nudge import Nudge
 from game.engine import FOUNDATION, Card
 from game.text.cards import label
 from game.text.catalogue import Phrase, Text, say, say_counted, sentences

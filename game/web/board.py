@@ -6,7 +6,7 @@ from functools import cache
 from js import document
 
 from game.engine import COLUMNS, DRAW, FOUNDATIONS, Card, card_code
-from game.play.aim import Box
+from game.play.input.aim import Box
 from game.play.view import PileView, View
 from game.text.cards import spoken
 from game.web.browser import later

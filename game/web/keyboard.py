@@ -6,7 +6,7 @@ from js import document
 from pyscript import when
 
 from game.engine import COLUMNS, FOUNDATIONS
-from game.play.keys import shortcut
+from game.play.input.keys import shortcut
 from game.play.table import Table
 from game.web import commands
 from game.web.board import Board

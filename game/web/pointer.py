@@ -1,12 +1,12 @@
-"""Feeds the pointer's events to game.play.gestures, and carries out what they mean."""
+"""Feeds the pointer's events to game.play.input.gestures, and carries out what they mean."""
 
 import js
 from pyscript import when
 from pyscript.ffi import create_proxy
 
 from game.engine import COLUMNS, FOUNDATIONS, Card, parse_card
-from game.play import aim
-from game.play.gestures import SHEET_TOP, Deeds, Gestures, Spot, Touch
+from game.play.input import aim
+from game.play.input.gestures import SHEET_TOP, Deeds, Gestures, Spot, Touch
 from game.play.table import Table
 from game.web.board import Board, box_of
 from game.web.dom import Element, Event, by_id

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from game.coach.guesses import after, is_looking, out_of_step
-from game.coach.hints import hint_without_peeking
+from game.coach.chance.reshuffles import after, is_looking, out_of_step
+from game.coach.hints.hint import hint_without_peeking
 from game.coach.no_peek.first_pass import now_or_never, only_pass
 from game.coach.no_peek.player import advising
 from game.coach.work import counted, finished

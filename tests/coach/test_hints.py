@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.coach import hints
 from game.coach.finish import safe_move
-from game.coach.following import rest_of
-from game.coach.hints import hint_with_peeking, hint_without_peeking
+from game.coach.hints import hint as hints
+from game.coach.hints.current_plan import rest_of
+from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
+from game.coach.hints.reasons import reasons_along
 from game.coach.jobs import AskHint, AskVerdict
 from game.coach.no_peek import planner
-from game.coach.reasons import reasons_along
 from game.coach.work import finished
 from game.deals.starters import starter_deals
 from game.engine import (

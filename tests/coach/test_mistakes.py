@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from bench.coach_player import weak_game
-from game.coach.chance import estimating
+from game.coach.chance.estimate import estimating
+from game.coach.chance.reshuffles import face_up
 from game.coach.facts import Attempt
-from game.coach.guesses import face_up
 from game.coach.jobs import AskHint, AskReview, AskTry
-from game.coach.review import reviewing
+from game.coach.review.game_review import reviewing
 from game.coach.work import Draft, finished
 from game.engine import DEMON, DRAW, PRESETS, numbered_deal, outcome, parse_moves, parse_rules
 from game.text import hints, mistakes

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.coach_player import simple_game
-from game.coach.nudge import nudge
+from game.coach.hints.nudge import nudge
 from game.engine import DEMON, DRAW, FOUNDATION, legal_moves, outcome
 from game.play.tips import Tips
 from tests.coach.asking import course

@@ -1,9 +1,9 @@
 import pytest
 
 from bench.coach_player import simple_game
-from game.coach import verdicts as timeline
 from game.coach.jobs import AskReview
-from game.coach.review import reviewing
+from game.coach.review import verdicts as timeline
+from game.coach.review.game_review import reviewing
 from game.coach.work import finished
 from game.deals.starters import starter_deals
 from game.engine import DEMON, DRAW, PRESETS, parse_moves

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bench.coach_chance import TABLE, Sample, probes, summarised
-from game.coach.trust import has_chance, rescaled
+from game.coach.chance.calibration import has_chance, rescaled
 from game.engine import PRESETS, parse_rules
 
 MEASURED = json.loads(TABLE.read_text())

@@ -6,19 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.decks import MAX_DECK_LENGTH
+from game.decks.parse import parse_deal
+from game.decks.reader import file_text
 from game.engine import (
     PRESETS,
     NotationError,
     card_code,
     format_moves,
     numbered_deal,
-    parse_deal,
     parse_moves,
     parse_rules,
     start,
 )
-from game.engine.deals import MAX_DECK_LENGTH
-from game.engine.decks.reader import file_text
 from game.engine.moves import MAX_MOVES
 from tests.games import any_rules, deal_numbers, seeded, wander
 

@@ -1,7 +1,7 @@
 """Nothing that was entered is lost by a slip, and no card changes place unasked."""
 
+from game.decks.tokens import GAP
 from game.engine import DEMON, PRESETS, card_label, numbered_deal, start
-from game.engine.decks.tokens import GAP
 from game.play.deck_entry import DeckEntry
 from game.storage.store import Store
 from tools.memory_storage import MemoryStorage

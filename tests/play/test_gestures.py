@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.gestures import SHEET_TOP, Gestures, Spot, Touch
-from game.play.keys import shortcut
+from game.play.input.gestures import SHEET_TOP, Gestures, Spot, Touch
+from game.play.input.keys import shortcut
 
 STOCK = Spot("pile", "stock", repeats=True)
 CARD = Spot("pile", "reserve", 5, lifts=True)

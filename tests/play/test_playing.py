@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 from game.engine import COLUMNS, PRESETS, card_code, legal_moves, parse_card
-from game.play import aim
-from game.play.aim import Box
+from game.play.input import aim
+from game.play.input.aim import Box
 from game.text.manual import how_to_play
 from tests.games import WINS, any_rules, deal_numbers, seeded, wander
 from tests.play.fakes import Visit

@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine import NotationError, numbered_deal, parse_deal
+from game.decks.parse import parse_deal
+from game.engine import NotationError, numbered_deal
 from game.text import formats
 from game.text.cards import label, rank_label
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.coach.guesses import after, look_through
+from game.coach.chance.reshuffles import after, look_through
 from game.coach.no_peek.features import COUNT
 from game.coach.no_peek.judge import NOUGHT, UNITS, Judge, network_for, packed, weights_in
 from game.coach.no_peek.knowledge import View

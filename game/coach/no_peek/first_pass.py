@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.coach.guesses import after, look_through, shuffles
+from game.coach.chance.reshuffles import after, look_through, shuffles
 from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, SCALE, Judge, chance
 from game.coach.no_peek.knowledge import Steps, View

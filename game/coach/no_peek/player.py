@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.coach.chance.reshuffles import is_looking, out_of_step
 from game.coach.finish import safe_move
-from game.coach.following import anchors, last_discovery, last_gain, rest_of
-from game.coach.guesses import is_looking, out_of_step
+from game.coach.hints.current_plan import anchors, last_discovery, last_gain, rest_of
 from game.coach.no_peek.first_pass import now_or_never, only_pass
 from game.coach.no_peek.planner import planning
 from game.coach.proofs import proving

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from game.coach.facts import draws_first
 from game.coach.finish import finishing_line
+from game.coach.hints.reasons import play_of
 from game.coach.memory import packets
-from game.coach.reasons import play_of
 from game.coach.work import Job, Line
 from game.engine import DRAW, Card, Move
 from game.learn.plays import after, count_plays, draws_to

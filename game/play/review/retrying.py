@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from game.coach.facts import Attempt, Proof
+from game.coach.hints.reasons import reason
 from game.coach.jobs import AskTry, AskVerdict
 from game.coach.memory import packets
-from game.coach.reasons import reason
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Move, replay
 from game.engine.moves import MAX_MOVES
 from game.play.flights import flights_back, flights_of
 from game.play.jobs import FOLLOWING, Task
 from game.play.mode import Mode
+from game.play.modes.moments import Moment
 from game.play.ports import Cue
-from game.play.review.moments import Moment
 from game.play.review.stepping import copy_of
 from game.play.view import Button, Message, View
 from game.text import hints, speech

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game import counting
+from game.coach.chance.calibration import has_chance
 from game.coach.facts import Review
 from game.coach.jobs import AskReview
-from game.coach.trust import has_chance
 from game.engine import DRAW
 from game.engine.game import Game
 from game.play.jobs import Task
-from game.play.review.moments import Moment, moments_of
+from game.play.modes.moments import Moment, moments_of
 from game.play.review.panel import Arrow, Chart, Note, ReviewPanel
 from game.play.review.retrying import Retrying
 from game.play.review.stepping import Stepping

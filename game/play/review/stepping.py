@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from game.coach.hints.reasons import play_of
 from game.coach.memory import packets
-from game.coach.reasons import play_of
 from game.engine import DRAW, Move, Position
 from game.engine.game import Game
 from game.play.flights import Flight, flights_back, flights_of

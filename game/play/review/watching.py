@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from game import counting
 from game.coach.facts import Verdict
-from game.coach.reasons import aim, reason
+from game.coach.hints.reasons import aim, reason
 from game.coach.work import Line
 from game.engine import replay
+from game.play.modes.moments import advised
 from game.play.ports import Question
-from game.play.review.moments import advised
 from game.play.review.panel import Chart, Note, ReviewPanel
 from game.play.review.stepping import Stepping
 from game.play.view import Button

@@ -3,7 +3,8 @@
 import re
 
 from game.counting import is_unfinished
-from game.engine import NotationError, parse_deal
+from game.decks.parse import parse_deal
+from game.engine import NotationError
 from game.play.table import Table
 from game.text import new_game
 from game.text import own_deal as words

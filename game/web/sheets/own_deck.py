@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from game.counting import is_unfinished
+from game.decks import MAX_DECK_LENGTH
+from game.decks.reader import file_text
+from game.decks.tokens import GAP
 from game.engine import Card, NotationError
 from game.engine.cards import SUIT_NAMES, SUIT_SYMBOLS, rank_of, suit_of
-from game.engine.deals import MAX_DECK_LENGTH
-from game.engine.decks.reader import file_text
-from game.engine.decks.tokens import GAP
 from game.play.deck_entry import DeckEntry, Place
 from game.play.table import Table
 from game.text import formats, new_game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.coach.trust import has_chance
+from game.coach.chance.calibration import has_chance
 from game.engine import Rules
 from game.play.table import Table
 from game.storage.progress import WINDOW, Progress, Share

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine.decks import words
+from game.decks import words
 
 Kind: TypeAlias = Literal[
     "card",

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.coach.chance.reshuffles import after, all_known
+from game.coach.explain.rerouting import Route, intentions, rerouted, under
 from game.coach.facts import Obstacle
-from game.coach.guesses import after, all_known
-from game.coach.rerouting import Route, intentions, rerouted, under
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Pile, Position, legal_moves, take_turn
 from game.engine.legal import builds_on, goes_up, moves_of_top_card

@@ -3,11 +3,11 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from game.coach.chance import expecting, moving, starting
+from game.coach.chance.best_plan import BY_VERDICT, Prospect
+from game.coach.chance.calibration import corrected
+from game.coach.chance.estimate import expecting, moving, starting
+from game.coach.chance.reshuffles import all_known
 from game.coach.facts import Review, Verdict
-from game.coach.guesses import all_known
-from game.coach.prospects import BY_VERDICT, Prospect
-from game.coach.trust import corrected
 from game.coach.work import Draft
 from game.engine import Move, Position
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import Literal
 
-from game.coach.dead_ends import exploring, is_stranded
+from game.coach.chance.reshuffles import after, is_looking, out_of_step
+from game.coach.explain.dead_ends import exploring, is_stranded
+from game.coach.explain.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
+from game.coach.explain.rerouting import intentions, rerouted
 from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
-from game.coach.guesses import after, is_looking, out_of_step
-from game.coach.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
-from game.coach.rerouting import intentions, rerouted
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
 

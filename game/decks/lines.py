@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.decks.tokens import LABELS, Token
+from game.decks.tokens import LABELS, Token
 
 _MOST_CARDS_IN_A_TITLE = 25
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.facts import Blow, Decision, Mistake, Reason, Review
+from game.coach.hints.reasons import reason
 from game.coach.memory import Packets
-from game.coach.reasons import reason
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move
 from game.engine.cards import rank_of

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import DEMON, PRESETS, NotationError, card_code, card_label, numbered_deal, parse_deal, start
-from game.engine.decks.reader import file_text, read_cards
-from game.engine.decks.tokens import GAP
+from game.decks.parse import parse_deal
+from game.decks.reader import file_text, read_cards
+from game.decks.tokens import GAP
+from game.engine import DEMON, PRESETS, NotationError, card_code, card_label, numbered_deal, start
 from game.engine.rules import LAYOUTS
 from tests.games import FIXTURES, deal_numbers, seeded
 
@@ -228,5 +229,5 @@ def test_a_link_or_a_saved_game_loads_no_reader():
     code = f"import sys, game; game.parse_deal('42'); game.parse_deal('{''.join(DECK)}'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=FIXTURES.parents[1], text=True)
     assert "game.engine.deals" in loaded
-    assert "game.engine.decks" not in loaded
+    assert "game.decks.reader" not in loaded
     assert "game.text" not in loaded

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from game.decks.lines import Line, cards_in
+from game.decks.tokens import GAP, LABELS, Token
+from game.decks.words import DEALING_ORDER, PileName
 from game.engine.cards import Card, rank_of
-from game.engine.decks.lines import Line, cards_in
-from game.engine.decks.tokens import GAP, LABELS, Token
-from game.engine.decks.words import DEALING_ORDER, PileName
 from game.engine.errors import Fault, NotationError
 from game.engine.rules import LAYOUTS, Rules
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.coach.chance import expecting, kept_plan
+from game.coach.chance.best_plan import Prospect
+from game.coach.chance.estimate import expecting, kept_plan
+from game.coach.chance.reshuffles import after, all_known, is_looking, turns_up
+from game.coach.explain.rerouting import rerouted
 from game.coach.facts import Decision
 from game.coach.finish import finishing_line, safe_move
-from game.coach.guesses import after, all_known, is_looking, turns_up
+from game.coach.hints.reasons import play_of
 from game.coach.proofs import proving
-from game.coach.prospects import Prospect
-from game.coach.reasons import play_of
-from game.coach.rerouting import rerouted
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.causes import cause_in_the_ending, cause_of
-from game.coach.chance import kept_plan
-from game.coach.facts import Cause, Mistake
-from game.coach.guesses import (
+from game.coach.chance.best_plan import SHUFFLES, glancing, judged, prospecting, valuing
+from game.coach.chance.calibration import corrected
+from game.coach.chance.estimate import kept_plan
+from game.coach.chance.reshuffles import (
     after,
     all_known,
     each_next,
@@ -16,13 +16,13 @@ from game.coach.guesses import (
     shuffles,
     turns_up,
 )
+from game.coach.explain.causes import cause_in_the_ending, cause_of
+from game.coach.explain.obstacles import Trial
+from game.coach.explain.rerouting import rerouted
+from game.coach.facts import Cause, Mistake
+from game.coach.hints.reasons import aim, play_of, reason
 from game.coach.memory import packets
 from game.coach.no_peek.player import advising
-from game.coach.obstacles import Trial
-from game.coach.prospects import SHUFFLES, glancing, judged, prospecting, valuing
-from game.coach.reasons import aim, play_of, reason
-from game.coach.rerouting import rerouted
-from game.coach.trust import corrected
 from game.coach.work import Line, Work
 from game.engine import Move, Position
 

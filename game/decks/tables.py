@@ -3,9 +3,9 @@
 import csv
 import re
 
-from game.engine.decks.lines import Line, cards_in
-from game.engine.decks.tokens import Token, fold, tokens_of
-from game.engine.decks.words import DEALING_ORDER, HEADINGS, Heading
+from game.decks.lines import Line, cards_in
+from game.decks.tokens import Token, fold, tokens_of
+from game.decks.words import DEALING_ORDER, HEADINGS, Heading
 from game.engine.errors import Fault, NotationError
 
 _HEADINGS = {fold(word): heading for word, heading in HEADINGS.items()}

@@ -2,16 +2,16 @@
 
 from collections.abc import Generator, Sequence
 
-from game.coach.decisions import found_in_the_ending, found_in_the_reserve
+from game.coach.chance.calibration import has_chance
+from game.coach.chance.reshuffles import all_known, is_looking
 from game.coach.facts import Decision, Mistake, Phase, Review
-from game.coach.graph import Graph, charting
-from game.coach.guesses import all_known, is_looking
-from game.coach.hints import hint_with_peeking
-from game.coach.mistakes import AS_GOOD, SUSPECT, Finding, examining, examining_the_ending
+from game.coach.hints.hint import hint_with_peeking
 from game.coach.proofs import wins
-from game.coach.story import is_left, telling
-from game.coach.trust import has_chance
-from game.coach.verdicts import Timeline, tracing
+from game.coach.review.decisions import found_in_the_ending, found_in_the_reserve
+from game.coach.review.graph import Graph, charting
+from game.coach.review.mistakes import AS_GOOD, SUSPECT, Finding, examining, examining_the_ending
+from game.coach.review.story import is_left, telling
+from game.coach.review.verdicts import Timeline, tracing
 from game.coach.work import Draft, Line, Work
 from game.engine import Move, Position
 

@@ -7,7 +7,7 @@ the search cannot decide are stepped round, and tried again with a larger budget
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.following import draws_back, rest_of
+from game.coach.hints.current_plan import draws_back, rest_of
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.coach.chance.reshuffles import all_known, is_looking
 from game.coach.facts import Hint, Proof, Verdict
-from game.coach.following import anchors, last_gain, rest_of
-from game.coach.guesses import all_known, is_looking
+from game.coach.hints.current_plan import anchors, last_gain, rest_of
+from game.coach.hints.reasons import aim, reason
 from game.coach.no_peek.player import advising
 from game.coach.proofs import proving, wins
-from game.coach.reasons import aim, reason
-from game.coach.verdicts import tracing
+from game.coach.review.verdicts import tracing
 from game.coach.work import Line, Work
 from game.engine import Move, Position, outcome, replay, take_turn
 

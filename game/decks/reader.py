@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.decks import MAX_DECK_LENGTH, decode_text
+from game.decks.lines import Line, cards_in, deck_lines, without_footer
+from game.decks.piles import TWOS, dealing_order
+from game.decks.solvitaire import solvitaire_cards
+from game.decks.tables import table_in
+from game.decks.tokens import GAP, fold, tokens_of
 from game.engine.cards import Card
-from game.engine.deals import MAX_DECK_LENGTH, Deal, numbered_deal
-from game.engine.decks import decode_text
-from game.engine.decks.lines import Line, cards_in, deck_lines, without_footer
-from game.engine.decks.piles import TWOS, dealing_order
-from game.engine.decks.solvitaire import solvitaire_cards
-from game.engine.decks.tables import table_in
-from game.engine.decks.tokens import GAP, fold, tokens_of
+from game.engine.deals import Deal, numbered_deal
 from game.engine.errors import Fault, NotationError
 from game.engine.rules import LAYOUTS, Rules
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
-from game.coach.guesses import after, all_known, each_next, is_looking, look_through, shuffles
+from game.coach.chance.reshuffles import after, all_known, each_next, is_looking, look_through, shuffles
 from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, Judge, chance
 from game.coach.no_peek.knowledge import State, View

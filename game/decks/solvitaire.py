@@ -2,9 +2,9 @@
 
 import json
 
+from game.decks.piles import laid_out
+from game.decks.tokens import card_of
 from game.engine.cards import Card
-from game.engine.decks.piles import laid_out
-from game.engine.decks.tokens import card_of
 from game.engine.errors import Fault, NotationError
 from game.engine.rules import Rules
 

@@ -7,13 +7,13 @@ Only `estimating` gives it as it is shown; the rest is the judge's own figure, b
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.following import last_discovery, rest_of
-from game.coach.guesses import all_known, is_looking, turns_up
+from game.coach.chance.best_plan import BY_VERDICT, Prospect, prospecting, valuing
+from game.coach.chance.calibration import corrected, has_chance
+from game.coach.chance.reshuffles import all_known, is_looking, turns_up
+from game.coach.explain.rerouting import rerouted
+from game.coach.hints.current_plan import last_discovery, rest_of
 from game.coach.no_peek.player import ENDGAME_NODES
 from game.coach.proofs import proving
-from game.coach.prospects import BY_VERDICT, Prospect, prospecting, valuing
-from game.coach.rerouting import rerouted
-from game.coach.trust import corrected, has_chance
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome, take_turn
 

@@ -1,0 +1,1 @@
+"""The chance of a win, estimated from the cards seen so far."""

@@ -1,0 +1,1 @@
+"""Explains why a line of play fails, for the review and for Learn."""

@@ -1,0 +1,1 @@
+"""Hints: which move to suggest, and the reason to give for it."""

@@ -1,0 +1,1 @@
+"""Turns fingers and keys into taps, drags and moves."""
