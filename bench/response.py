@@ -1,17 +1,19 @@
 """How quickly the table answers: `python -m bench.response`. docs/design/performance.md gives the method."""
 
 import statistics
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+import typer
 from playwright.sync_api import Browser, CDPSession, Page
 
+from bench.baseline import CURRENT, BaselineOption, comparison, hosted_sites, in_turns
 from game.engine import DRAW, Position, card_code, format_moves, numbered_deal, play, start
 from game.play.input.aim import best_move
-from game.site.build import build_release
 from game.solver.search import solve
 from tools.chromium import launched, wait_until_playable
-from tools.hosting import hosted
+from tools.hosting import Host
 
 DEAL = 93
 GAMES = 200
@@ -137,14 +139,34 @@ def memory(browser: Browser, site: str) -> Iterator[str]:
         yield f"After {played} games: {heaps}, {blocks} Python objects, {nodes} DOM nodes"
 
 
-def main() -> None:
-    with hosted(build_release()) as host, launched() as browser:
-        for line in answering(browser, host.url):
+def compare_moves(browser: Browser, hosts: Mapping[str, Host]) -> Iterator[str]:
+    """The median time of a move on each site. The sites take turns, win by win."""
+    updates: dict[str, list[float]] = defaultdict(list)
+    layouts: dict[str, list[float]] = defaultdict(list)
+    for number in range(WINS):
+        for site, host in in_turns(hosts, number):
+            page, _devtools = open_game(browser, f"{host.url}?deal={DEAL}", 1)
+            updated, laid_out = zip(*play_line(page, start(numbered_deal(DEAL))), strict=True)
+            updates[site].append(statistics.median(updated))
+            layouts[site].append(statistics.median(laid_out))
+            page.context.close()
+    yield f"A move, ms: {comparison(updates)}"
+    yield f"A move with layout, ms: {comparison(layouts)}"
+
+
+def main(baseline: BaselineOption = None) -> None:
+    """Time moves and drags, and watch the memory over many games. With a baseline, only time moves."""
+    with hosted_sites(baseline) as hosts, launched() as browser:
+        if baseline:
+            print(*compare_moves(browser, hosts), sep="\n")
+            return
+        site = hosts[CURRENT].url
+        for line in answering(browser, site):
             print(line, flush=True)
-        print(dragging(browser, host.url), flush=True)
-        for line in memory(browser, host.url):
+        print(dragging(browser, site), flush=True)
+        for line in memory(browser, site):
             print(line, flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -17,6 +17,7 @@ from typing import Annotated
 import typer
 
 from bench import solver_clock
+from bench.baseline import BASELINE, CURRENT, BaselineOption, checkout
 from bench.solver_clock import LIMITS, Timing, time_verdict
 from game.engine import PRESETS, Pile, card_code, numbered_deal, start
 from game.solver.search import solve
@@ -81,11 +82,11 @@ def time_solvitaire(binary: Path, preset: str, number: int) -> Timing:
 
 
 @contextmanager
-def other_version(checkout: Path) -> Iterator[Callable[[str, int], Timing]]:
+def other_version(source: Path) -> Iterator[Callable[[str, int], Timing]]:
     """Times the solver of another checkout, in a process of its own."""
     code = Path(solver_clock.__file__).read_text(encoding="utf-8") + _SERVE
     command, pipe = [sys.executable, "-B", "-c", code], subprocess.PIPE
-    with subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True) as process:
+    with subprocess.Popen(command, cwd=source, stdin=pipe, stdout=pipe, text=True) as process:
 
         def timed(preset: str, number: int) -> Timing:
             assert process.stdin
@@ -100,20 +101,20 @@ def other_version(checkout: Path) -> Iterator[Callable[[str, int], Timing]]:
 def measure(preset: str, deals: int, solvitaire: Path | None, baseline: Path | None) -> str:
     """The solvers take turns, deal by deal, so that a change in the machine's speed affects them alike."""
     solvers: dict[str, Callable[[str, int], Timing]] = {
-        "Ours": partial(time_verdict, clock=time.process_time)
+        CURRENT: partial(time_verdict, clock=time.process_time)
     }
     with ExitStack() as stack:
         if solvitaire and preset in SOLVITAIRE_PRESETS:
             solvers["Solvitaire"] = partial(time_solvitaire, solvitaire)
         if baseline:
-            solvers["Baseline"] = stack.enter_context(other_version(baseline))
+            solvers[BASELINE] = stack.enter_context(other_version(baseline))
         timings: dict[str, list[Timing]] = {name: [] for name in solvers}
         for number in range(1, deals + 1):
             for name, timed in solvers.items():
                 timings[name].append(timed(preset, number))
             if {each[-1][0] for each in timings.values()} >= {"winnable", "unwinnable"}:
                 raise RuntimeError(f"The solvers disagree on {preset} deal {number}.")
-    whose = {name: resource.RUSAGE_SELF if name == "Ours" else resource.RUSAGE_CHILDREN for name in solvers}
+    whose = {name: resource.RUSAGE_SELF if name == CURRENT else resource.RUSAGE_CHILDREN for name in solvers}
     peaks = {name: resource.getrusage(who).ru_maxrss / 1024 for name, who in whose.items()}
     return "\n".join(row(preset, name, timings[name], peaks[name]) for name in solvers)
 
@@ -142,10 +143,7 @@ def main(
     solvitaire: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="A Solvitaire binary to compare with.")
     ] = None,
-    baseline: Annotated[
-        Path | None,
-        typer.Option(exists=True, file_okay=False, help="A checkout of another version, likewise."),
-    ] = None,
+    baseline: BaselineOption = None,
     lines: Annotated[bool, typer.Option("--lines", help="Measure the length of the lines instead.")] = False,
 ) -> None:
     """Time each deal's verdict by processor time, on one core."""
@@ -159,11 +157,12 @@ def main(
         for preset in presets or PRESETS:
             print(line_lengths(preset, deals), flush=True)
         return
+    source = checkout(baseline) if baseline else None
     print(HEADING)
     with multiprocessing.Pool(1, maxtasksperchild=1) as pool:  # a new process for each peak of memory
         for preset in presets or PRESETS:
             print(
-                pool.apply(measure, (preset, deals, solvitaire and solvitaire.resolve(), baseline)),
+                pool.apply(measure, (preset, deals, solvitaire and solvitaire.resolve(), source)),
                 flush=True,
             )
 

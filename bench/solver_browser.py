@@ -9,15 +9,14 @@ import typer
 from playwright.sync_api import Browser, Page, Worker
 
 from bench import solver_clock
+from bench.baseline import CURRENT, BaselineOption, hosted_sites
 from bench.solver import HEADING, DealsOption, PresetsArgument, row
 from game.coach.jobs import AskVerdict
 from game.engine import PRESETS, numbered_deal, start
-from game.site.build import build_release
 from game.solver.search import solve
 from game.web.worker import packed
 from tools.chromium import launched, start_solver, wait_until_playable
-from tools.first_release import build_first_release
-from tools.hosting import Host, hosted
+from tools.hosting import Host
 
 HARD = (("demon", 112), ("rainfall", 12), ("rainbow", 103))  # each comes to the limit on memory, or near
 
@@ -80,11 +79,12 @@ def measure(preset: str, deals: int, workers: dict[str, Worker]) -> str:
     return "\n".join(row(preset, name, timings[name], heap(worker)) for name, worker in workers.items())
 
 
-def main(presets: PresetsArgument = None, deals: DealsOption = 1000) -> None:
-    """Time verdicts by the clock beside the first release's, then check replacement, memory and sameness."""
-    with hosted(build_release()) as now, hosted(build_first_release()) as first, launched() as browser:
-        page, worker = opened(browser, now)
-        workers = {"Ours": worker, "First release": opened(browser, first)[1]}
+def main(presets: PresetsArgument = None, deals: DealsOption = 1000, baseline: BaselineOption = None) -> None:
+    """Time verdicts by the clock, then check replacing a job, memory, and that answers equal native ones."""
+    with hosted_sites(baseline) as hosts, launched() as browser:
+        sites = {name: opened(browser, host) for name, host in hosts.items()}
+        workers = {name: worker for name, (_, worker) in sites.items()}
+        page, worker = sites[CURRENT]
         idle = heap(worker)
 
         print(HEADING)

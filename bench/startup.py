@@ -1,4 +1,4 @@
-"""Times the start of the game against an empty, stock PyScript page, side by side.
+"""Times the start of the game beside an empty, stock PyScript page, or beside another commit.
 
 Run it as `python -m bench.startup`. docs/design/performance.md has the method and the figures.
 """
@@ -16,11 +16,12 @@ from playwright.sync_api import BrowserType, Page, sync_playwright
 from rich.console import Console
 from rich.table import Table
 
+from bench.baseline import BaselineOption, comparison, hosted_sites, in_turns
 from bench.storage import stored_games
 from game.site.build import build_release
 from game.site.tools import node_modules
 from tools.chromium import persistent_context
-from tools.hosting import Host, gzipped, hosted
+from tools.hosting import Host, hosted
 
 STOCK_PAGE = b"""<!doctype html>
 <html data-state="loading">
@@ -99,8 +100,33 @@ class Player:
             page.evaluate("all => { localStorage.clear(); Object.assign(localStorage, all) }", records)
 
 
-def main(rounds: Annotated[int, typer.Option(min=1)] = 7) -> None:
+def main(rounds: Annotated[int, typer.Option(min=1)] = 7, baseline: BaselineOption = None) -> None:
     """Print the median time to playable, and the bytes of a first visit."""
+    if baseline:
+        compare_with_commit(baseline, rounds)
+    else:
+        compare_with_stock(rounds)
+
+
+def compare_with_commit(baseline: str, rounds: int) -> None:
+    figures: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with hosted_sites(baseline, compress=True) as hosts, sync_playwright() as playwright:
+        for number in range(rounds):
+            for site, host in in_turns(hosts, number):
+                with tempfile.TemporaryDirectory() as profile:
+                    player = Player(playwright.chromium, profile, host)
+                    host.sent.clear()
+                    visits = {"First visit": player.visit()}
+                    figures["First download, MB"][site].append(sum(size for _, size in host.sent) / 1e6)
+                    visits["Later visit"] = player.visit()
+                for name, visit in visits.items():
+                    figures[f"{name}, ms"][site].append(visit.elapsed)
+                    figures[f"{name}, CPU ms"][site].append(visit.cpu)
+    for name, by_site in figures.items():
+        print(f"{name}: {comparison(by_site)}")
+
+
+def compare_with_stock(rounds: int) -> None:
     times: dict[str, list[Start]] = defaultdict(list)
     wire: dict[str, int] = {}
     histories = [(AGAIN, stored_games(0)), (LOADED, stored_games(20_000))]
@@ -109,8 +135,6 @@ def main(rounds: Annotated[int, typer.Option(min=1)] = 7) -> None:
         hosted(build_release(), compress=True) as game,
         sync_playwright() as playwright,
     ):
-        for data in (*stock.files.values(), *game.files.values()):
-            gzipped(data)
         for _ in range(rounds):
             for name, host in ((STOCK, stock), (FIRST, game)):
                 with tempfile.TemporaryDirectory() as profile:

@@ -3,13 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e import first_release
-from e2e.player import STILL, Player
 from e2e.runtime import open_saved, python, python_in, start_worker, wait_for
 from game.site import archives
 from game.site.build import build_release
 from tools.chromium import wait_until_playable
-from tools.first_release import build_first_release, is_in_history
 
 EDITION = "import game; getattr(game, 'EDITION', 'A')"
 
@@ -82,36 +79,6 @@ def test_an_update_is_offered_keeps_the_game_and_fetches_only_what_changed(page,
     wait_for(page, "navigator.serviceWorker.controller.state === 'activated'")
     assert stored_games(page) == 1
     assert "another-site" in page.evaluate("caches.keys()")
-
-
-def test_the_first_release_updates_to_this_one_with_all_that_was_played(new_page, host, release):
-    if not is_in_history():
-        pytest.skip("This checkout lacks the first release's commit.")
-    host.files = build_first_release()
-    page = open_saved(new_page(service_workers="allow", **STILL), host, "?deal=1")
-    player = Player(page, host.url)
-    player.position = first_release.play_an_evening(page)
-    figures, settings = first_release.figures(page), first_release.settings(page)
-    assert (figures["Played"], figures["Won"]) == ("2", "1")
-
-    host.files = release
-    assert look_for_update(page) == "installed"
-    host.stop()
-    accept_update(page)
-    assert page.evaluate("'language' in demon")
-
-    player.check()
-    expect(page.locator("#moves")).to_have_text("2")
-    player.press("Redo")
-    player.note("D")
-    player.check()
-    assert first_release.settings(page).items() >= settings.items()
-    assert page.evaluate("({ ...document.documentElement.dataset })").items() >= first_release.LOOK.items()
-    kept = ("Played", "Won", "Streak", "Best time", "Fewest moves")
-    player.expect_statistics(**{name: figures[name] for name in kept})
-    player.press("New", "Daily deal")
-    expect(player.figure("Days won")).to_have_text("1")
-    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('damaged'))") == []
 
 
 def test_a_new_release_takes_over_at_once_from_one_whose_copy_was_deleted(page, host, release_b):

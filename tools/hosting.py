@@ -45,6 +45,9 @@ class Host(SiteServer):
     def __init__(self, files: Mapping[str, bytes], *, compress: bool = False) -> None:
         super().__init__(files, prefix="/demon-solitaire/", handler=_PagesHandler)
         self.compress = compress
+        if compress:  # Ahead of time, so that no request waits for it.
+            for name in filter(lambda name: name.endswith(COMPRESSED), files):
+                gzipped(files[name])
         #: The name and the bytes on the wire of each file sent.
         self.sent: list[tuple[str, int]] = []
         #: Called before each file is sent. It may block, or return False for a server error.

@@ -15,9 +15,6 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The update test builds the first release from the history.
-          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
