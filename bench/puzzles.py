@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
+from game.coach.lines import after, count_plays
 from game.coach.work import Line, finished
 from game.engine import DRAW, Position
 from game.learn.choosing import level_of, next_puzzle
 from game.learn.ladder import DUELS, RUN, run_against
 from game.learn.on_show import taking
-from game.learn.plays import after, count_plays, fewest_plays, freed_from
+from game.learn.plays import fewest_plays, freed_from
 from game.learn.puzzles import LEVELS, Goal, Puzzle, shipped
 from game.learn.tries import MOST_STATES, is_solved
 from game.storage.learning import FirstTry

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from itertools import count, pairwise
 from pathlib import Path
 
+from game.coach.lines import after
 from game.coach.work import Line, finished
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, card_code, replay, take_turn
 from game.engine.legal import builds_on
 from game.engine.outcome import within_reach
 from game.learn.lessons import LESSONS, Lesson
 from game.learn.on_show import on_show, taking
-from game.learn.plays import after, fewest_plays, freed_from, options
+from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import write_puzzle
 from game.learn.setbacks import in_the_ending, on_the_route
 from game.solver.search import solve

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.finish import finishing_line
+from game.coach.lines import after
 from game.coach.work import Line, finished
 from game.engine import DEMON, DRAW, FOUNDATION, Position, numbered_deal, replay, start, take_turn
 from game.learn.on_show import on_show, taking, taking_can
-from game.learn.plays import after, fewest_plays, freed_from, options
+from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import Puzzle
 from game.solver.search import solve
 

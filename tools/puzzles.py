@@ -14,9 +14,10 @@ from typing import Annotated
 
 import typer
 
+from game.coach.lines import count_plays
 from game.engine import DRAW, replay
 from game.learn.on_show import taking, taking_can
-from game.learn.plays import count_plays, freed_from
+from game.learn.plays import freed_from
 from game.learn.puzzles import LEVELS, Goal, Listed, Puzzle, level_for, write_puzzle
 from tools.good_play import is_good_play
 from tools.planned_games import Moment, PlannedGame, guesses

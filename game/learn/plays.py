@@ -1,12 +1,13 @@
 """The game counted in plays, once the stock is known. A play is any move but a draw, and draws are free."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import NamedTuple
 
+from game.coach.lines import after, keep_drawing
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, take_turn
-from game.engine.legal import can_draw, moves_of_top_card
+from game.engine.legal import moves_of_top_card
 
 
 class Option(NamedTuple):
@@ -27,17 +28,6 @@ class Search(NamedTuple):
     line: Line | None
     complete: bool
     states: int
-
-
-def count_plays(moves: Iterable[Move]) -> int:
-    return sum(move != DRAW for move in moves)
-
-
-def after(position: Position, moves: Iterable[Move]) -> Position:
-    """Where moves that are known to be legal lead."""
-    for move in moves:
-        position = take_turn(position, move).position
-    return position
 
 
 def freed_from(start: Position) -> Callable[[Position], bool]:
@@ -113,10 +103,8 @@ def draws_to(position: Position, cards: Collection[Card]) -> Line:
     They stop early at anything that the player should look at: a new card, or one that the rules take.
     """
     wanted, unseen = set(cards) - set(position.waste[-1:]), position.unseen()
-    last_pass, draws = position.pass_number + 1, 0
-    while wanted and can_draw(position) and position.pass_number <= last_pass:
-        (position, steps), draws = take_turn(position, DRAW), draws + 1
-        if len(steps) > 1 or position.unseen() != unseen or wanted.intersection(position.waste[-1:]):
+    for draws, (there, steps) in enumerate(keep_drawing(position) if wanted else (), 1):
+        if len(steps) > 1 or there.unseen() != unseen or wanted.intersection(there.waste[-1:]):
             return (DRAW,) * draws
     return ()
 

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.coach.lines import after
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, take_turn
 from game.engine.legal import goes_up, moves_of_top_card
 from game.learn.on_show import taking
-from game.learn.plays import after, alike, way_to
+from game.learn.plays import alike, way_to
 
 Cause: TypeAlias = Literal[
     "buried",  # the packets have shifted, and the card no longer comes to the top

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from game.coach.lines import after, count_plays
 from game.coach.work import Line, Work
 from game.engine import DRAW, Position, take_turn
-from game.learn.plays import after, count_plays, fewest_plays, freed_from, way_to
+from game.learn.plays import fewest_plays, freed_from, way_to
 from game.learn.puzzles import Puzzle
 from game.learn.setbacks import Setback, in_the_ending, on_the_route
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.coach.lines import after
 from game.engine import (
     DRAW,
     FOUNDATION,
@@ -19,7 +20,6 @@ from game.engine.outcome import within_reach
 from game.learn import guided_start
 from game.learn.lessons import LESSONS, exercises, next_lesson
 from game.learn.on_show import on_show, taking
-from game.learn.plays import after
 from game.learn.setbacks import in_the_ending, on_the_route
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free

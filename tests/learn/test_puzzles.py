@@ -9,11 +9,12 @@ from typer.testing import CliRunner
 
 from game import data
 from game.cli.app import app
+from game.coach.lines import after, count_plays
 from game.coach.work import finished
 from game.engine import PRESETS, legal_moves, numbered_deal, parse_moves, play, replay, start
 from game.learn.choosing import next_puzzle
 from game.learn.on_show import taking, taking_can
-from game.learn.plays import after, count_plays, fewest_plays, freed_from, options, sameness
+from game.learn.plays import fewest_plays, freed_from, options, sameness
 from game.learn.puzzles import LEVELS, level_for, read_puzzle, set_aside, shipped, write_puzzle
 from game.solver.search import solve
 from game.storage.learning import FirstTry

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from game.coach.lines import after, count_plays
 from game.coach.work import finished
 from game.engine import DRAW, legal_moves, numbered_deal, play, replay, start
 from game.engine.legal import goes_up
 from game.engine.outcome import within_reach
 from game.learn.on_show import taking
-from game.learn.plays import after, count_plays, draws_to
+from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing, is_solved
 from game.solver.search import solve

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.coach.chance.best_plan import BY_VERDICT, Prospect, prospecting, valuing
 from game.coach.chance.calibration import corrected, has_chance
 from game.coach.chance.reshuffles import all_known, is_looking, turns_up
-from game.coach.explain.rerouting import rerouted
 from game.coach.hints.current_plan import last_discovery, rest_of
+from game.coach.lines import replay_plays
 from game.coach.no_peek.player import ENDGAME_NODES
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
@@ -78,5 +78,5 @@ def expecting(prospect: Prospect, before: Position, move: Move) -> Work[float]:
 
 def kept_plan(before: Position, line: Line, now: Position) -> Line:
     """A plan's plays as they can still be made after another move, if they still reach the reserve."""
-    route = rerouted(before, line, now, until=len(now.reserve) - 1)
+    route = replay_plays(before, line, now, until=len(now.reserve) - 1)
     return route.line if len(route.end.reserve) < len(now.reserve) else ()

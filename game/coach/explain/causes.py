@@ -6,8 +6,8 @@ from typing import Literal
 from game.coach.chance.reshuffles import after, is_looking, out_of_step
 from game.coach.explain.dead_ends import exploring, is_stranded
 from game.coach.explain.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
-from game.coach.explain.rerouting import intentions, rerouted
 from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
+from game.coach.lines import planned_plays, replay_plays
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
 
@@ -56,7 +56,7 @@ def cause_in_the_ending(before: Position, move: Move, win: Line) -> Work[Cause]:
     obstacle = wrong_filler(before, move, win) or first_obstacle(trial, move)
     harm = Harm("win")
     if dead_end := (yield from exploring(now, _STATES)):
-        wanted = [intended.move for intended in intentions(before, win)]
+        wanted = [intended.move for intended in planned_plays(before, win)]
         stuck = [card for card, _ in wanted if card in dead_end.never_played]
         low = [card for card, to in wanted if to == FOUNDATION and card in dead_end.never_up]
         if dead_end.stranded is not None:
@@ -152,12 +152,12 @@ def _use(before: Position, card: Card, better: Line, trials: list[Trial], harm: 
 
 def _needs(trial: Trial, line: Line, card: Card) -> bool:
     """Whether the line plays the card, and gets less far into the reserve without it."""
-    if all(intended.move.card != card for intended in intentions(trial.guess, line)):
+    if all(intended.move.card != card for intended in planned_plays(trial.guess, line)):
         return False
     goal = len(after(trial.guess, line).reserve)
     # A card that the rules send up cannot be declined, so it is missed only after the mistake.
     start = trial.start if card % 13 == trial.guess.base else trial.guess
-    return len(rerouted(trial.guess, line, start, until=goal, without=card).end.reserve) > goal
+    return len(replay_plays(trial.guess, line, start, until=goal, without=card).end.reserve) > goal
 
 
 def _harm(before: Position, move: Move, trials: list[Trial]) -> Work[Harm | None]:

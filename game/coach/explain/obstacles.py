@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.coach.chance.reshuffles import after, all_known
-from game.coach.explain.rerouting import Route, intentions, rerouted, under
 from game.coach.facts import Obstacle
+from game.coach.lines import Route, card_under, planned_plays, replay_plays
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Pile, Position, legal_moves, take_turn
 from game.engine.legal import builds_on, goes_up, moves_of_top_card
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
 def first_obstacle(trial: Trial, move: Move) -> Obstacle | None:
     guess, line, start = trial[:3]
     goal = -1 if all_known(guess) else len(after(guess, line).reserve)
-    found = _obstacle(guess, move, line, rerouted(guess, line, start, until=goal))
+    found = _obstacle(guess, move, line, replay_plays(guess, line, start, until=goal))
     if (
         found
         and found.via is not None
@@ -37,7 +37,8 @@ def first_obstacle(trial: Trial, move: Move) -> Obstacle | None:
     ):
         # The card can be had without that play, so see whether the line fails for a plainer reason.
         return (
-            _obstacle(guess, move, line, rerouted(guess, line, start, until=goal, without=found.via)) or found
+            _obstacle(guess, move, line, replay_plays(guess, line, start, until=goal, without=found.via))
+            or found
         )
     return found
 
@@ -50,7 +51,7 @@ def _obstacle(before: Position, move: Move, line: Line, route: Route) -> Obstacl
     if card in end.stock + end.waste and card not in within_reach(end):
         if card in within_reach(before) and card not in _usable(now):
             return Obstacle("out-of-reach", card, None, swallowed)
-        earlier = [one.move.card for one in intentions(before, line[:made])]
+        earlier = [one.move.card for one in planned_plays(before, line[:made])]
         via = next((one for one in reversed(earlier) if one in before.stock + before.waste), None)
         if via in within_reach(before) - {move.card} and card in _reach_after(before, via) - _reach_after(
             now, via
@@ -66,10 +67,10 @@ def _obstacle(before: Position, move: Move, line: Line, route: Route) -> Obstacl
             card in column and move.card in column[column.index(card) + 1 :] for column in now.columns
         )
         return Obstacle("covered", card) if covered else None
-    onto = under(planned, route.blocked.move)
+    onto = card_under(planned, route.blocked.move)
     if move == (onto, FOUNDATION):
         return Obstacle("place-gone", card, onto)
-    if move.to != FOUNDATION and move.card != card and under(before, move) == onto:
+    if move.to != FOUNDATION and move.card != card and card_under(before, move) == onto:
         return Obstacle("place-taken", card, onto)
     return None
 
@@ -77,7 +78,7 @@ def _obstacle(before: Position, move: Move, line: Line, route: Route) -> Obstacl
 def wrong_filler(before: Position, move: Move, line: Line) -> Obstacle | None:
     """The move's space took a waste card, where the line makes the same space for another."""
     swallowed = _swallowed(before, move)
-    for later, position, _ in intentions(before, line) if swallowed is not None else ():
+    for later, position, _ in planned_plays(before, line) if swallowed is not None else ():
         card = _swallowed(position, later) if later.card == move.card else None
         if card is not None and card != swallowed:
             return Obstacle("space-gone", card, None, swallowed)
@@ -122,7 +123,7 @@ def lost_play(before: Position, move: Move, better: Line) -> Obstacle | None:
         for option in moves_of_top_card(kept, card, "waste"):
             if card not in within_reach(now) and card in now.stock + now.waste:
                 return Obstacle("out-of-reach", card)
-            if move == (under(kept, option), FOUNDATION) and not moves_of_top_card(now, card, "waste"):
+            if move == (card_under(kept, option), FOUNDATION) and not moves_of_top_card(now, card, "waste"):
                 return Obstacle("place-gone", card, move.card)
     return None
 
@@ -131,7 +132,7 @@ def brought_up(trial: Trial, obstacle: Obstacle) -> Card | None:
     """Why it had to be that twin: the card that the line next misses without it, if it is out of reach."""
     if obstacle.how != "place-taken" or obstacle.card not in trial.guess.stock + trial.guess.waste:
         return None
-    _, end, blocked = rerouted(trial.guess, trial.line, trial.start, without=obstacle.card)
+    _, end, blocked = replay_plays(trial.guess, trial.line, trial.start, without=obstacle.card)
     if blocked and blocked.move.card in {*end.stock, *end.waste} - within_reach(end):
         return blocked.move.card
     return None

@@ -1,9 +1,9 @@
 """Why a line's next play is worth making. Every claim is read off the engine's own positions."""
 
 from game.coach.chance.reshuffles import is_looking, out_of_step
-from game.coach.explain.rerouting import rerouted, under
 from game.coach.facts import Aim, Play, Reason, draws_first
 from game.coach.finish import unneeded
+from game.coach.lines import card_under, replay_plays
 from game.coach.memory import stock_memory
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, take_turn
@@ -66,7 +66,7 @@ def play_of(position: Position, move: Move, draws: int = 0) -> Play:
     showing = position.waste[-1] if position.waste else None
     if move == DRAW:
         return Play(1, None, None, showing)
-    return Play(draws, move, under(position, move), showing)
+    return Play(draws, move, card_under(position, move), showing)
 
 
 def _purpose(before: Position, play: Play, line: Line, known: set[Card]) -> Reason | None:
@@ -91,7 +91,7 @@ def _purpose(before: Position, play: Play, line: Line, known: set[Card]) -> Reas
         for later in plays:
             if later.card in brought:
                 return Reason(play, "brings-up", later.card)
-    if blocked := rerouted(after, line[1:], before).blocked:
+    if blocked := replay_plays(after, line[1:], before).blocked:
         return Reason(play, "prepares", blocked.move.card, None, blocked.move.card in before.reserve)
     if move.card in before.waste and is_looking(before) and out_of_step(before):
         return Reason(play, "now-or-never")

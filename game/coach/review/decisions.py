@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from game.coach.chance.best_plan import Prospect
 from game.coach.chance.estimate import expecting, kept_plan
 from game.coach.chance.reshuffles import after, all_known, is_looking, turns_up
-from game.coach.explain.rerouting import rerouted
 from game.coach.facts import Decision
 from game.coach.finish import finishing_line, safe_move
 from game.coach.hints.reasons import play_of
+from game.coach.lines import replay_plays
 from game.coach.proofs import proving
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves
@@ -52,7 +52,7 @@ def found_in_the_ending(
         yield 100
         if index in found or move == safe_move(before) or finishing_line(now) is not None:
             continue
-        if rerouted(before, (*moves[index:], *win), now).end.placed == 52:
+        if replay_plays(before, (*moves[index:], *win), now).end.placed == 52:
             continue
         if (yield from proving(now, _TRAP_NODES, shorten=False)).verdict == "unwinnable":
             found[index] = Decision(index + 1, "ending", True, play_of(before, move), 1.0)

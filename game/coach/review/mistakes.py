@@ -18,9 +18,9 @@ from game.coach.chance.reshuffles import (
 )
 from game.coach.explain.causes import cause_in_the_ending, cause_of
 from game.coach.explain.obstacles import Trial
-from game.coach.explain.rerouting import rerouted
 from game.coach.facts import Cause, Mistake
 from game.coach.hints.reasons import aim, play_of, reason
+from game.coach.lines import replay_plays
 from game.coach.memory import packets
 from game.coach.no_peek.player import advising
 from game.coach.work import Line, Work
@@ -92,7 +92,7 @@ def _trying(guess: Position, better: Line, played: Line) -> Work[Trial]:
     start = after(guess, played[:1])
     start = after(start, look_through(start))
     goal = len(after(guess, line).reserve)
-    route = rerouted(guess, line, start, until=goal)
+    route = replay_plays(guess, line, start, until=goal)
     if best.line and route.line and not route.blocked:
         last = after(start, route.line[:-1])
         if route.end.placed == 52:

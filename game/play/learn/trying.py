@@ -7,10 +7,11 @@ from typing import TypeVar
 from game.coach.facts import draws_first
 from game.coach.finish import finishing_line
 from game.coach.hints.reasons import play_of
+from game.coach.lines import after, count_plays
 from game.coach.memory import packets
 from game.coach.work import Job, Line
 from game.engine import DRAW, Card, Move
-from game.learn.plays import after, count_plays, draws_to
+from game.learn.plays import draws_to
 from game.learn.puzzles import Puzzle
 from game.learn.setbacks import Setback
 from game.learn.tries import AskStanding, Standing, is_solved
