@@ -18,9 +18,11 @@ from bench.coach_games import FIRST_DEAL, OWN_EVERY, Cache, handed_over, kept, w
 from game.coach.chance.best_plan import glancing
 from game.coach.chance.calibration import rescaled, stage
 from game.coach.chance.estimate import prospect_after
-from game.coach.chance.reshuffles import after, all_known, each_next, turns_up
+from game.coach.chance.reshuffles import each_next
+from game.coach.lines import after
 from game.coach.no_peek.judge import CERTAIN
-from game.coach.work import finished
+from game.coach.seen import all_known, turns_up
+from game.coach.work import run_to_end
 from game.engine import PRESETS, Move, Position, Rules, numbered_deal, parse_rules, replay, start
 
 TABLE = Path(__file__).parent.parent / "game/data/chance.json"
@@ -75,7 +77,7 @@ def report(samples: list[Sample]) -> None:
 def probes(rules: Rules) -> list[int]:
     """The judge's own figures for a few deals. When they change, the table is out of date."""
     deals = (start(numbered_deal(number), rules) for number in (2, 3, 4))
-    return [round(CERTAIN * finished(prospect_after([position], [])).chance) for position in deals]
+    return [round(CERTAIN * run_to_end(prospect_after([position], [])).chance) for position in deals]
 
 
 def weighted(cache: Path, rules: Rules, number: int) -> list[Sample]:
@@ -100,7 +102,7 @@ def sampled(cache: Path, rules: Rules, number: int) -> list[tuple[Any, ...]]:
             number,
             stage(positions[index]),
             0 < index == taken_over,
-            finished(prospect_after(positions[: index + 1], moves[:index])).chance,
+            run_to_end(prospect_after(positions[: index + 1], moves[:index])).chance,
             positions[-1].placed == 52,
             sum(luck[index - taken_over :]),
         )
@@ -128,7 +130,7 @@ def _luck(position: Position, move: Move) -> float:
     ):
         return 0.0
     values = {
-        guess.reserve[-2]: finished(glancing(after(guess, (move,)), 20)).chance
+        guess.reserve[-2]: run_to_end(glancing(after(guess, (move,)), 20)).chance
         for guess in each_next(position)
     }
     return values[position.reserve[-2]] - sum(values.values()) / len(values)

@@ -9,9 +9,9 @@ from typing import Annotated, TypeVar
 import typer
 
 from bench.coach_player import weak_game
-from game.coach.chance.reshuffles import all_known
 from game.coach.hints.hint import playing_on
-from game.coach.work import finished
+from game.coach.seen import all_known
+from game.coach.work import run_to_end
 from game.engine import Move, Rules, numbered_deal, outcome, replay, start
 
 FIRST_DEAL = 900_001
@@ -50,6 +50,6 @@ def handed_over(cache: Path, rules: Rules, number: int) -> tuple[list[Move], int
         moves, moments = weak_opening(cache, rules, number)
         made = random.Random(number).choice(moments)
         positions = replay(start(numbered_deal(number), rules), moves)
-        return moves[:made] + finished(playing_on(positions[: made + 1]))[0], made
+        return moves[:made] + run_to_end(playing_on(positions[: made + 1]))[0], made
 
     return kept(cache, f"game {rules} {number}", play)

@@ -15,7 +15,7 @@ from bench.coach_player import weak_game
 from game.coach.facts import Review
 from game.coach.hints.hint import playing_on
 from game.coach.jobs import AskReview
-from game.coach.work import Line, finished
+from game.coach.work import Line, run_to_end
 from game.deals.shares import wilson_interval
 from game.engine import Move, Position, Rules, numbered_deal, parse_rules, replay, start
 
@@ -82,7 +82,7 @@ def weak_reviews(cache: Path, rules: Rules, games: int) -> Iterator[tuple[int, l
 def reviewed(cache: Path, rules: Rules, number: int, moves: list[Move]) -> tuple[Review, float]:
     def timed() -> tuple[Review, float]:
         began = time.process_time()
-        review = finished(AskReview(numbered_deal(number), rules, tuple(moves)).work())
+        review = run_to_end(AskReview(numbered_deal(number), rules, tuple(moves)).work())
         return review, time.process_time() - began
 
     return kept(cache, f"review {rules} {number}", timed)
@@ -109,7 +109,7 @@ def reshuffled(positions: list[Position], count: int, chance: random.Random) -> 
 
 
 def wins_after(positions: list[Position], line: Line) -> bool:
-    return finished(playing_on(positions[:-1] + replay(positions[-1], line)))[1].placed == 52
+    return run_to_end(playing_on(positions[:-1] + replay(positions[-1], line)))[1].placed == 52
 
 
 def share(count: int, total: int) -> str:

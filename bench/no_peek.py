@@ -16,11 +16,11 @@ from typing import Annotated
 import typer
 
 from bench.coach import in_browser, spread
-from game.coach.chance.reshuffles import is_looking
 from game.coach.jobs import AskHint
 from game.coach.no_peek.planner import FINALISTS, REPLY, SEARCH
 from game.coach.no_peek.player import advising
-from game.coach.work import finished
+from game.coach.seen import is_looking
+from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
 from game.engine import (
     DEMON,
@@ -122,7 +122,7 @@ def speed(
         positions, moves, hints = [start(deal, chosen)], list[Move](), []
         while outcome(positions[-1]) == "playing":
             began = time.process_time()
-            plan = finished(advising(positions))
+            plan = run_to_end(advising(positions))
             hints.append(time.process_time() - began)
             if not plan:
                 break

@@ -9,9 +9,10 @@ import typer
 
 from bench.coach_player import simple_game
 from game.coach.chance.best_plan import glancing
-from game.coach.chance.reshuffles import after, look_through
 from game.coach.jobs import AskReview
-from game.coach.work import Line, finished
+from game.coach.lines import after
+from game.coach.seen import look_through
+from game.coach.work import Line, run_to_end
 from game.deals.starters import starter_deals
 from game.engine import DEMON, Position, numbered_deal, start
 from game.storage.notes import Report
@@ -42,7 +43,7 @@ MEASURES: dict[str, Callable[[Sequence[Played]], float]] = {
 def game_by(position: Position, slips: float, seed: int) -> Line:
     chance, moves = random.Random(seed), look_through(position) if slips < 1 else ()
     now = after(position, moves)
-    while slips < 1 and len(moves) < _MOST_MOVES and (plan := finished(glancing(now)).line):
+    while slips < 1 and len(moves) < _MOST_MOVES and (plan := run_to_end(glancing(now)).line):
         for planned in plan:
             slip = simple_game(now, seed)[0][:1] if chance.random() < slips else []
             move = slip[0] if slip else planned
@@ -55,7 +56,7 @@ def game_by(position: Position, slips: float, seed: int) -> Line:
 def played(number: int, slips: float) -> Played:
     deal = numbered_deal(number)
     moves = game_by(start(deal), slips, number)
-    review = finished(AskReview(deal, DEMON, moves).work())
+    review = run_to_end(AskReview(deal, DEMON, moves).work())
     found = sum(decision.found for decision in review.decisions)
     kinds = tuple(mistake.kind for mistake in review.mistakes)
     report = Report(0, len(moves), found, len(review.decisions) - found, kinds)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from game.coach.lines import after, count_plays
-from game.coach.work import Line, finished
+from game.coach.work import Line, run_to_end
 from game.engine import DRAW, Position
 from game.learn.choosing import level_of, next_puzzle
 from game.learn.ladder import DUELS, RUN, run_against
@@ -38,7 +38,7 @@ def solves(puzzle: Puzzle, depth: int) -> bool:
     tried: Line = ()
     while True:
         left = depth if puzzle.goal == "win" else min(depth, puzzle.plays - count_plays(tried))
-        if line := finished(fewest_plays(position, reached, left, states)).line:
+        if line := run_to_end(fewest_plays(position, reached, left, states)).line:
             return puzzle.goal == "win" or is_solved(puzzle, start, tried + line, after(position, line))
         if not left or not (line := _first_play(position)):
             return False

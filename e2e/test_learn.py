@@ -10,7 +10,7 @@ from e2e.pupil import Pupil
 from e2e.runtime import python, wait_for
 from e2e.test_access import AXE
 from e2e.test_screens import SIZES, faults
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import DRAW, FOUNDATION, card_code, numbered_deal, play, start
 from game.learn import guided_start, own_mistakes
 from game.learn.lessons import LESSONS, exercises
@@ -31,7 +31,7 @@ def first(goal, level):
 def a_wrong_try(puzzle):
     """Taking what is on show, as far as the move that spoils it."""
     tried = taking(puzzle.position) + (DRAW,) * 12
-    return tried[: finished(AskStanding(puzzle, tried, Standing(0, puzzle.solution)).work()).sound + 1]
+    return tried[: run_to_end(AskStanding(puzzle, tried, Standing(0, puzzle.solution)).work()).sound + 1]
 
 
 def learning(page):

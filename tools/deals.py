@@ -17,7 +17,7 @@ import typer
 from game import data
 from game.cli.batch import JobsOption, batch
 from game.coach.no_peek.judge import UNITS, file_name, network_for, weights_in
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals.find import searching
 from game.deals.grades import GRADES, PROOF_NODES, TRIES, casual_game, grading, is_fair
 from game.deals.starters import DAYS, daily_candidate, starter_deals
@@ -38,14 +38,14 @@ def starters(afresh: bool, preset: str) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {grade: [] for grade in GRADES}
     for number in listed:
         position = start(numbered_deal(number), rules)
-        grade = finished(grading(position)) or "hard"
-        if finished(is_fair(position)):
+        grade = run_to_end(grading(position)) or "hard"
+        if run_to_end(is_fair(position)):
             found[grade].append(number)
     numbers = count(max(listed, default=FIRST_DEAL - 1) + 1)
     spares: list[tuple[Deal, str]] = []
     for grade in GRADES:
         while len(found[grade]) < wanted:
-            found[grade].append(finished(searching(rules, grade, numbers, spares)).number or 0)
+            found[grade].append(run_to_end(searching(rules, grade, numbers, spares)).number or 0)
     if preset == "demon":
         found["easy"].sort(key=welcome, reverse=True)
     return found

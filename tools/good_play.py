@@ -1,7 +1,7 @@
 """Whether a puzzle's solution is also good play, by the coach's chance of a win."""
 
 from game.coach.chance.best_plan import prospecting, valuing
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.learn.puzzles import Puzzle
 
 LEAST_CHANCE = 0.15  # in a hopeless game any move would pass
@@ -11,5 +11,5 @@ MOST_COST = 0.05
 def is_good_play(puzzle: Puzzle) -> bool:
     """The chance after it, over every card that the reserve could turn up, is near the coach's own plan's."""
     position = puzzle.position
-    chance = finished(valuing(position, puzzle.solution))
-    return chance >= LEAST_CHANCE and chance >= finished(prospecting(position)).chance - MOST_COST
+    chance = run_to_end(valuing(position, puzzle.solution))
+    return chance >= LEAST_CHANCE and chance >= run_to_end(prospecting(position)).chance - MOST_COST

@@ -9,7 +9,7 @@ from itertools import count, pairwise
 from pathlib import Path
 
 from game.coach.lines import after
-from game.coach.work import Line, finished
+from game.coach.work import Line, run_to_end
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, card_code, replay, take_turn
 from game.engine.legal import builds_on
 from game.engine.outcome import within_reach
@@ -80,7 +80,7 @@ def trap(moment: Moment, cause: str) -> Move | None:
             search = fewest_plays(
                 take_turn(position, move).position, freed_from(position), puzzle.plays, NODES
             )
-            if finished(search).line is None and loses(position, move):
+            if run_to_end(search).line is None and loses(position, move):
                 return move
     return None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.coach.finish import finishing_line
 from game.coach.lines import after
-from game.coach.work import Line, finished
+from game.coach.work import Line, run_to_end
 from game.engine import DEMON, DRAW, FOUNDATION, Position, numbered_deal, replay, start, take_turn
 from game.learn.on_show import on_show, taking, taking_can
 from game.learn.plays import fewest_plays, freed_from, options
@@ -64,7 +64,9 @@ class PlannedGame:
 
     def _routes(self) -> Iterator[Moment]:
         while (position := self._position).reserve:
-            line = finished(fewest_plays(position, freed_from(position), MOST_PLAYS, self._most_states)).line
+            line = run_to_end(
+                fewest_plays(position, freed_from(position), MOST_PLAYS, self._most_states)
+            ).line
             if line is None:
                 return
             yield Moment(Puzzle("reserve", self._deal, DEMON, self._moves, line), position)
@@ -82,7 +84,7 @@ class PlannedGame:
                 continue
             if taking_can(position, is_won):
                 continue
-            line = finished(fewest_plays(position, can_finish, MOST_PLAYS, most_states)).line
+            line = run_to_end(fewest_plays(position, can_finish, MOST_PLAYS, most_states)).line
             if line is None:
                 return
             yield Moment(Puzzle("win", self._deal, DEMON, self._moves + win[:made], line), position)

@@ -22,7 +22,7 @@ from game.cli.coach_json import chance_json, hint_json, review_json, verdicts
 from game.coach.chance.estimate import estimating
 from game.coach.hints.hint import hint_with_peeking, hint_without_peeking, playing_on
 from game.coach.review.game_review import reviewing
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
 from game.engine import (
     Deal,
@@ -55,7 +55,7 @@ def hint(
 ) -> None:
     """Suggest a move, and say why."""
     _, made, positions = read_game(deal, rules, moves)
-    advice = finished(
+    advice = run_to_end(
         hint_without_peeking(positions)
         if no_peek
         else hint_with_peeking(positions, made, nodes=NODES, look_back=True)
@@ -71,7 +71,7 @@ def chance(
 ) -> None:
     """Give the chance that the no-peek player wins from here."""
     _, made, positions = read_game(deal, rules, moves)
-    share = finished(estimating(positions, made))
+    share = run_to_end(estimating(positions, made))
     if as_json:
         print(json.dumps(chance_json(share)))
     elif share is None:
@@ -119,7 +119,7 @@ def review(
 ) -> None:
     """Tell a game's mistakes from its luck, say why, and find where it was lost."""
     _, made, positions = read_game(deal, rules, moves)
-    found = finished(reviewing(positions, made, nodes=2 * NODES))
+    found = run_to_end(reviewing(positions, made, nodes=2 * NODES))
     if as_json:
         print(json.dumps(review_json(found)))
         return
@@ -138,5 +138,5 @@ def review(
 
 def _play(rules: Rules, opening: list[Move], item: Deal | int) -> tuple[Deal, list[Move], Position]:
     deal = as_deal(item)
-    rest, end = finished(playing_on(replay(start(deal, rules), opening)))
+    rest, end = run_to_end(playing_on(replay(start(deal, rules), opening)))
     return deal, opening + rest, end

@@ -9,7 +9,7 @@ _SETTING_UP = 100  # the work that a search does before its first node
 _recent: dict[tuple[Position, int, bool], Solution] = {}
 
 
-def proving(position: Position, nodes: int, *, shorten: bool = True) -> Work[Solution]:
+def prove(position: Position, nodes: int, *, shorten: bool = True) -> Work[Solution]:
     """A repeated question is answered from memory, exactly as it was the first time."""
     question = position, nodes, shorten
     if question not in _recent:
@@ -27,7 +27,7 @@ def proving(position: Position, nodes: int, *, shorten: bool = True) -> Work[Sol
     return _recent[question]
 
 
-def wins(position: Position, line: Line) -> bool:
+def is_win(position: Position, line: Line) -> bool:
     try:
         return replay(position, line)[-1].placed == 52
     except IllegalMoveError:

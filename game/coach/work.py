@@ -31,7 +31,7 @@ class Job(Protocol[Answer]):
     def work(self) -> Generator[int | Draft, None, Answer]: ...
 
 
-def finished(work: Generator[object, None, Result]) -> Result:
+def run_to_end(work: Generator[object, None, Result]) -> Result:
     """Run a job to its end."""
     try:
         while True:
@@ -41,7 +41,7 @@ def finished(work: Generator[object, None, Result]) -> Result:
         return result
 
 
-def counted(work: Work[Result]) -> Work[tuple[Result, int]]:
+def count_work(work: Work[Result]) -> Work[tuple[Result, int]]:
     """A job's result, and how much work it took."""
     total = 0
     try:

@@ -1,7 +1,7 @@
 """How hard a deal is for someone who cannot see its hidden cards: a simulated player tries it."""
 
 from game.coach.no_peek.player import playing_out
-from game.coach.proofs import proving
+from game.coach.proofs import prove
 from game.coach.work import Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves, take_turn
 
@@ -42,7 +42,7 @@ def trying(position: Position, seed: int) -> Work[int]:
 
 
 def proved(position: Position, nodes: int = PROOF_NODES) -> Work[bool]:
-    return (yield from proving(position, nodes, shorten=False)).verdict == "winnable"
+    return (yield from prove(position, nodes, shorten=False)).verdict == "winnable"
 
 
 def casual_game(position: Position, seed: int) -> Position:

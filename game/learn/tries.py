@@ -57,9 +57,9 @@ class AskStanding(NamedTuple):
         if is_solved(self.puzzle, before, made + again, after(now, again)):
             return again
         if self.puzzle.goal == "win":
-            from game.coach.proofs import proving
+            from game.coach.proofs import prove
 
-            solution = yield from proving(now, ENDING_NODES)
+            solution = yield from prove(now, ENDING_NODES)
             return None if solution.verdict == "unwinnable" else solution.moves
         if (left := self.puzzle.plays - count_plays(made)) <= 0:
             return None

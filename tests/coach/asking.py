@@ -3,7 +3,7 @@
 import pickle
 
 from game.coach.facts import Reason
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import (
     DRAW,
     FOUNDATION,
@@ -21,7 +21,7 @@ from game.engine.legal import builds_on, goes_up
 def ask(job, rules, number, moves=(), **fields):
     """The answer, as it comes back from the worker."""
     return pickle.loads(
-        pickle.dumps(finished(job(numbered_deal(number), rules, tuple(moves), **fields).work()))
+        pickle.dumps(run_to_end(job(numbered_deal(number), rules, tuple(moves), **fields).work()))
     )
 
 

@@ -9,7 +9,7 @@ from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
 from game.coach.hints.reasons import reasons_along
 from game.coach.jobs import AskHint, AskVerdict
 from game.coach.no_peek import planner
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals.starters import starter_deals
 from game.engine import (
     DEMON,
@@ -46,7 +46,7 @@ def _hasty(monkeypatch):
 def follow(positions, moves, hinting):
     """Take hints until there is none, checking each reason and that no position comes round again."""
     visited = set()
-    while (hint := finished(hinting(positions, moves))).move is not None:
+    while (hint := run_to_end(hinting(positions, moves))).move is not None:
         now = positions[-1]
         place = now if now.rules.passes else now._replace(pass_number=min(now.pass_number, 2))
         assert place not in visited
@@ -98,7 +98,7 @@ def test_no_peek_hints_end_the_game_and_never_peek(rules):
         game = positions[:length]
         other = reordered(game, chance)
         if outcome(game[-1]) == outcome(other[-1]):  # which the table shows
-            assert finished(blind(game, None)) == finished(blind(other, None))
+            assert run_to_end(blind(game, None)) == run_to_end(blind(other, None))
 
 
 def test_the_no_peek_player_wins_a_newcomers_first_game():
@@ -144,7 +144,7 @@ def test_a_lost_game_offers_the_last_winnable_position():
 
 def test_doubt_is_admitted_with_a_best_guess():
     positions = course(DEMON, 2)
-    hint = finished(hint_with_peeking(positions, [], nodes=1))
+    hint = run_to_end(hint_with_peeking(positions, [], nodes=1))
     assert hint.unsure
     assert (hint.verdict, hint.move) == ("unknown", DRAW)
 
@@ -153,7 +153,7 @@ def test_a_line_given_earlier_is_used_only_if_it_wins():
     position, line = course(DEMON, 2)[0], ask(AskVerdict, DEMON, 2).line
     roundabout = line[:1] + ask(AskVerdict, DEMON, 2, line[:1]).line
     assert ask(AskVerdict, DEMON, 2, known=roundabout).line == roundabout
-    assert finished(hint_with_peeking([position], [], line, nodes=1)).plan == line
+    assert run_to_end(hint_with_peeking([position], [], line, nodes=1)).plan == line
     for broken in (line[:-1], (parse_move("KS-F"), *line)):
         assert is_a_win(position, ask(AskVerdict, DEMON, 2, known=broken).line)
         assert is_a_win(position, ask(AskHint, DEMON, 2, peek=True, known=broken).plan)
@@ -169,5 +169,5 @@ def test_spare_draws_are_forgiven():
 @pytest.mark.usefixtures("_hasty")
 def test_a_no_peek_reason_names_no_unseen_card():
     for position, _ in wander(PRESETS["rainfall"], 8, 40):
-        reason = hint_text(finished(hint_without_peeking([position])))
+        reason = hint_text(run_to_end(hint_without_peeking([position])))
         assert not any(card_label(card) in reason for card in position.unseen())

@@ -4,14 +4,14 @@ import sys
 
 from game.coach.facts import Proof
 from game.coach.jobs import AskChance, AskHint, AskReview, AskTry, AskVerdict
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import DEMON, DRAW, numbered_deal
 from tests.coach.asking import ask, course, is_a_win
 
 
 def test_verdicts():
     own_deck = numbered_deal(2)._replace(number=None)
-    assert is_a_win(course(DEMON, 2)[0], finished(AskVerdict(own_deck, DEMON, ()).work()).line)
+    assert is_a_win(course(DEMON, 2)[0], run_to_end(AskVerdict(own_deck, DEMON, ()).work()).line)
     assert ask(AskVerdict, DEMON, 1) == Proof("unwinnable")
 
 
@@ -32,7 +32,7 @@ def test_a_cancelled_job_leaves_nothing_behind():
     work = job.work()
     next(work)
     work.close()
-    assert finished(job.work()).move is not None
+    assert run_to_end(job.work()).move is not None
 
 
 def test_what_the_page_imports_leaves_the_search_alone():

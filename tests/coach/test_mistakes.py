@@ -11,7 +11,7 @@ from game.coach.chance.reshuffles import face_up
 from game.coach.facts import Attempt
 from game.coach.jobs import AskHint, AskReview, AskTry
 from game.coach.review.game_review import reviewing
-from game.coach.work import Draft, finished
+from game.coach.work import Draft, run_to_end
 from game.engine import DEMON, DRAW, PRESETS, numbered_deal, outcome, parse_moves, parse_rules
 from game.text import hints, mistakes
 from game.text import review as words
@@ -97,7 +97,7 @@ def test_the_order_of_unseen_cards_changes_no_chance_and_no_mistake(preset, numb
     positions = course(PRESETS[preset], number, moves)
     other = reordered(positions, random.Random(number))
     assert other[-1].reserve != positions[-1].reserve
-    one, two = (finished(reviewing(game, moves, nodes=1)) for game in (positions, other))
+    one, two = (run_to_end(reviewing(game, moves, nodes=1)) for game in (positions, other))
     assert (one.chances, one.costs, one.luck, one.mistakes) == (
         two.chances,
         two.costs,
@@ -112,13 +112,13 @@ def test_the_chance_is_the_graphs_and_uses_no_card_seen_later():
     positions, moves, review = reviewed(2025)
     for made in (0, 5, 13, 30, 38):
         game = reordered(positions[: made + 1], random.Random(made))
-        assert finished(estimating(game, moves[:made])) == review.chances[made]
+        assert run_to_end(estimating(game, moves[:made])) == review.chances[made]
 
 
 def test_rules_that_were_not_measured_get_no_number():
     rules = parse_rules("demon,build=suit")
     review = ask(AskReview, rules, 2, [DRAW])
-    assert finished(estimating(course(rules, 2), [])) is None
+    assert run_to_end(estimating(course(rules, 2), [])) is None
     assert (review.chances, review.story) == ((), "unrated")
     assert words.summary(review) == words.proved(review)
 
@@ -141,7 +141,9 @@ def test_a_game_that_is_stuck_unseen_was_not_left_with_a_chance():
 def test_passes_that_are_thrown_away_take_the_chance_with_them():
     moves = parse_moves(TWO_PASSES_WASTED)
     positions = course(PRESETS["rainfall"], 7, moves)
-    with_two_left, with_none = (finished(estimating(positions[: n + 1], moves[:n])) for n in (35, len(moves)))
+    with_two_left, with_none = (
+        run_to_end(estimating(positions[: n + 1], moves[:n])) for n in (35, len(moves))
+    )
     assert with_none < 0.05 < with_two_left
 
 

@@ -4,7 +4,7 @@ from bench.coach_player import simple_game
 from game.coach.jobs import AskReview
 from game.coach.review import verdicts as timeline
 from game.coach.review.game_review import reviewing
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals.starters import starter_deals
 from game.engine import DEMON, DRAW, PRESETS, parse_moves
 from game.solver.search import Solution, solve
@@ -20,7 +20,7 @@ def test_the_losing_move_has_a_win_before_it_and_a_loss_after_it(preset):
     for number in starter_deals(rules, "hard")[:2]:
         moves, _ = simple_game(course(rules, number)[0], 1)
         positions = course(rules, number, moves)
-        review = finished(reviewing(positions, moves, nodes=30_000))
+        review = run_to_end(reviewing(positions, moves, nodes=30_000))
         assert review.verdicts[0] == "winnable"
         assert len(review.verdicts) == len(positions)
         if review.better:
@@ -47,15 +47,15 @@ def test_won_hopeless_and_unfinished_games_have_no_losing_move():
 
 
 def test_undecided_positions_give_a_range(monkeypatch):
-    positions, proving = course(DEMON, LOSING_DEAL, LOSS), timeline.proving
+    positions, prove = course(DEMON, LOSING_DEAL, LOSS), timeline.prove
     losing = ask(AskReview, DEMON, LOSING_DEAL, LOSS).losing_move
 
     def unsure_just_after(position, nodes, **options):
         if position.columns == positions[losing].columns and position in positions[losing:]:
             return Solution("unknown", (), nodes)
-        return (yield from proving(position, nodes, **options))
+        return (yield from prove(position, nodes, **options))
 
-    monkeypatch.setattr(timeline, "proving", unsure_just_after)
+    monkeypatch.setattr(timeline, "prove", unsure_just_after)
     review = ask(AskReview, DEMON, LOSING_DEAL, LOSS)
     first, last = review.lost_between
     assert (review.losing_move, first) == (None, losing)
@@ -67,5 +67,5 @@ def test_undecided_positions_give_a_range(monkeypatch):
 
 
 def test_with_no_budget_the_review_is_not_sure():
-    review = finished(reviewing(course(DEMON, 2, [DRAW]), [DRAW], nodes=1))
+    review = run_to_end(reviewing(course(DEMON, 2, [DRAW]), [DRAW], nodes=1))
     assert review.verdicts == ("unknown",) * 2

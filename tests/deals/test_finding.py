@@ -6,7 +6,7 @@ import pytest
 
 from bench.coach_player import simple_game
 from game.coach.no_peek.player import playing_out
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals import find
 from game.deals.grades import GRADES, TRIES, casual_game, grading, is_fair
 from game.deals.jobs import FindDeal, RateDeal
@@ -40,7 +40,7 @@ def test_every_starter_deal_is_won_and_is_of_its_grade(preset):
                 assert is_a_win(position, solve(position, nodes=500_000, shorten=False).moves)
             else:
                 assert has_a_win(position)
-            assert (finished(grading(position)) or "hard") == grade
+            assert (run_to_end(grading(position)) or "hard") == grade
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -48,7 +48,7 @@ def test_the_starter_deals_were_won_by_the_shipped_coach(preset):
     """To play them all again takes minutes, so one stands for them."""
     assert json.loads(JUDGES.read_text())[preset] == judge_of(preset), f"Run python -m tools.deals {preset}"
     rules = PRESETS[preset]
-    assert finished(is_fair(start(numbered_deal(starter_deals(rules, "hard")[0]), rules)))
+    assert run_to_end(is_fair(start(numbered_deal(starter_deals(rules, "hard")[0]), rules)))
 
 
 def test_house_rules_have_no_starters():
@@ -77,35 +77,35 @@ def test_daily_deals_are_winnable():
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_found_deal_is_fair_and_of_its_grade(grade):
     job = FindDeal(parse_rules("rainfall,moves=runs"), grade, seed=7)
-    found = finished(job.work())
+    found = run_to_end(job.work())
     position = start(found.deal, job.rules)
-    assert found.grade == grade == finished(grading(position))
-    assert finished(is_fair(position))
-    assert finished(job._replace(seed=8).work()).deal != found.deal
+    assert found.grade == grade == run_to_end(grading(position))
+    assert run_to_end(is_fair(position))
+    assert run_to_end(job._replace(seed=8).work()).deal != found.deal
 
 
 @pytest.mark.parametrize("layout", ["standard", "small", "twos"])
 def test_where_no_shuffle_wins_a_deck_is_made(layout, monkeypatch):
     monkeypatch.setattr(find, "PATIENCE", 2000)
     rules = parse_rules(f"demon,passes=1,build=suit,layout={layout}")
-    deal, _ = finished(FindDeal(rules, "easy", seed=1).work())
+    deal, _ = run_to_end(FindDeal(rules, "easy", seed=1).work())
     assert deal.number is None
-    assert finished(is_fair(start(deal, rules)))
+    assert run_to_end(is_fair(start(deal, rules)))
 
 
 @pytest.mark.parametrize("fair", [("medium", "easy"), ("easy",)])
 def test_a_rare_grade_gives_way_to_the_nearest_that_is_fair(fair, monkeypatch):
     def pretending(position):
         yield 1
-        return finished(grading(position)) in fair
+        return run_to_end(grading(position)) in fair
 
     monkeypatch.setattr(find, "PATIENCE", 30_000)
     monkeypatch.setattr(find, "is_fair", pretending)
-    deal, grade = finished(find.finding(PRESETS["storehouse"], "hard", 1))
-    assert grade == fair[0] == finished(grading(start(deal, PRESETS["storehouse"])))
+    deal, grade = run_to_end(find.finding(PRESETS["storehouse"], "hard", 1))
+    assert grade == fair[0] == run_to_end(grading(start(deal, PRESETS["storehouse"])))
 
 
 def test_par_is_the_game_that_the_coach_plays():
     rules = PRESETS["rainfall"]
-    moves, end = finished(playing_out(start(numbered_deal(7), rules)))
-    assert finished(RateDeal(numbered_deal(7), rules).work())[1:] == (end.placed, len(moves))
+    moves, end = run_to_end(playing_out(start(numbered_deal(7), rules)))
+    assert run_to_end(RateDeal(numbered_deal(7), rules).work())[1:] == (end.placed, len(moves))

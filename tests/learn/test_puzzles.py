@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from game import data
 from game.cli.app import app
 from game.coach.lines import after, count_plays
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import PRESETS, legal_moves, numbered_deal, parse_moves, play, replay, start
 from game.learn.choosing import next_puzzle
 from game.learn.on_show import taking, taking_can
@@ -98,7 +98,7 @@ def test_an_ending_is_lost_by_the_plays_on_show_in_any_order_and_is_as_deep_as_i
     assert solve(position, nodes=20_000, shorten=False).verdict == "winnable"
     assert not taking_can(position, is_won)
     assert miner.defeats_guessing(listed.puzzle, listed.level)
-    assert finished(fewest_plays(position, can_finish, listed.level, 10_000))[:2] == (None, True)
+    assert run_to_end(fewest_plays(position, can_finish, listed.level, 10_000))[:2] == (None, True)
 
 
 @pytest.mark.parametrize("rules", ["demon", "canfield"])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.coach.lines import after, count_plays
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import DRAW, legal_moves, numbered_deal, play, replay, start
 from game.engine.legal import goes_up
 from game.engine.outcome import within_reach
@@ -20,7 +20,7 @@ def puzzles(goal, level, count):
 
 
 def standing(puzzle, tried):
-    return finished(AskStanding(puzzle, tuple(tried), Standing(0, puzzle.solution)).work())
+    return run_to_end(AskStanding(puzzle, tuple(tried), Standing(0, puzzle.solution)).work())
 
 
 def wander(puzzle, luck):
@@ -30,7 +30,7 @@ def wander(puzzle, luck):
     while not known.setback and not is_solved(puzzle, first, tried, position):
         move = luck.choice(legal_moves(position))
         position, tried = play(position, move), (*tried, move)
-        known = finished(AskStanding(puzzle, tried, known).work())
+        known = run_to_end(AskStanding(puzzle, tried, known).work())
         yield position, tried, known
 
 

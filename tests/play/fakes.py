@@ -3,7 +3,7 @@
 import pickle
 import random
 
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import parse_move
 from game.play.ports import Done, Failed
 from game.play.table import Table
@@ -42,7 +42,7 @@ class Worker:
         self.job = self.listener = None
 
     def answer(self, answer=None):
-        self._end(Done(pickle.loads(pickle.dumps(finished(self.job.work()) if answer is None else answer))))
+        self._end(Done(pickle.loads(pickle.dumps(run_to_end(self.job.work()) if answer is None else answer))))
 
     def fail(self):
         self._end(Failed("gone"))

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.coach.jobs import AskTry
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.engine import DRAW, legal_moves
 from game.engine.game import Game
 from game.learn import own_mistakes
@@ -292,7 +292,7 @@ def blunder():
     wrong = next(move for move in puzzle.solution if move != DRAW)
     game = Game("blunder", puzzle.deal, puzzle.rules, 0)
     game.adopt([*puzzle.moves, wrong])
-    return game, finished(AskTry(game.deal, game.rules, puzzle.moves, (wrong,)).work()).mistake
+    return game, run_to_end(AskTry(game.deal, game.rules, puzzle.moves, (wrong,)).work()).mistake
 
 
 def test_a_mistake_comes_back_on_later_days_until_it_is_put_right_at_once(blunder):

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from game import counting
 from game.coach.jobs import AskHint, AskReview, AskVerdict
-from game.coach.work import finished
+from game.coach.work import run_to_end
 from game.deals.jobs import FindDeal, GradedDeal
 from game.engine import (
     DEMON,
@@ -50,7 +50,9 @@ tabs, seeds = st.sampled_from([0, 0, 0, 1]), st.integers(0, 99)
 def answer_to(job):
     """The real coach's, but for a search for a deal, which takes seconds."""
     return (
-        GradedDeal(numbered_deal(job.seed), job.grade) if isinstance(job, FindDeal) else finished(job.work())
+        GradedDeal(numbered_deal(job.seed), job.grade)
+        if isinstance(job, FindDeal)
+        else run_to_end(job.work())
     )
 
 

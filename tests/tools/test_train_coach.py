@@ -7,12 +7,13 @@ import sys
 
 import pytest
 
-from game.coach.chance.reshuffles import after, look_through
+from game.coach.lines import after
 from game.coach.no_peek.features import COUNT
 from game.coach.no_peek.judge import NOUGHT, UNITS, Judge, network_for, packed, weights_in
 from game.coach.no_peek.knowledge import View
 from game.coach.no_peek.planner import FINALISTS, chance_after, endings
-from game.coach.work import finished
+from game.coach.seen import look_through
+from game.coach.work import run_to_end
 from game.engine import DRAW, PRESETS, numbered_deal, start
 from game.solver.search import solve
 from tests.solver.small_games import random_rules, small_position
@@ -58,8 +59,8 @@ def test_the_helper_plays_as_the_python_does(helpers, rules):
         position = after(position, look_through(position))
         while True:
             view = View(position)
-            found, plan = finished(endings(view, judge, 15))
-            assert finished(stand_in.endings(view, judge, 15)) == (found[:FINALISTS], plan)
+            found, plan = run_to_end(endings(view, judge, 15))
+            assert run_to_end(stand_in.endings(view, judge, 15)) == (found[:FINALISTS], plan)
             compared += 1
             if not found:
                 break
@@ -68,8 +69,8 @@ def test_the_helper_plays_as_the_python_does(helpers, rules):
             position = after(position, view.written_out(position, plan.steps) + (DRAW,) * plan.drawing)
             assert state_in_python(in_the_helper, len(position.columns)) == View(position).root
             if compared % 10 == 0 and not view.unseen_stock and plan.state[5]:
-                in_python = finished(chance_after(view, judge, plan, 100))
-                assert finished(stand_in.chance_after(view, judge, plan, 100)) == pytest.approx(
+                in_python = run_to_end(chance_after(view, judge, plan, 100))
+                assert run_to_end(stand_in.chance_after(view, judge, plan, 100)) == pytest.approx(
                     in_python, abs=1
                 )
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
-from game.coach.chance.reshuffles import after, all_known, each_next, is_looking, look_through, shuffles
+from game.coach.chance.reshuffles import each_next, shuffles
+from game.coach.lines import after
 from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, Judge, chance
 from game.coach.no_peek.knowledge import State, View
-from game.coach.proofs import proving
+from game.coach.proofs import prove
+from game.coach.seen import all_known, is_looking, look_through
 from game.coach.work import Line, Work
 from game.engine import DRAW, Position, outcome
 
@@ -80,7 +82,7 @@ def glancing(guess: Position, budget: int = GLANCE) -> Work[Prospect]:
     elif (ending := outcome(guess)) != "playing":
         best = Prospect(float(ending == "won"))
     else:
-        solution = yield from proving(guess, _GUESS_NODES, shorten=False)
+        solution = yield from prove(guess, _GUESS_NODES, shorten=False)
         best = Prospect(BY_VERDICT[solution.verdict], solution.moves)
     return Prospect(best.chance, looks + best.line)
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from game.coach.chance.best_plan import BY_VERDICT, Prospect, prospecting, valuing
 from game.coach.chance.calibration import corrected, has_chance
-from game.coach.chance.reshuffles import all_known, is_looking, turns_up
 from game.coach.hints.current_plan import last_discovery, rest_of
 from game.coach.lines import replay_plays
 from game.coach.no_peek.player import ENDGAME_NODES
-from game.coach.proofs import proving
+from game.coach.proofs import prove
+from game.coach.seen import all_known, is_looking, turns_up
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome, take_turn
 
@@ -45,7 +45,7 @@ def starting(position: Position) -> Work[Prospect]:
         return (yield from prospecting(position))
     if (ending := outcome(position)) != "playing":
         return Prospect(float(ending == "won"))
-    solution = yield from proving(position, ENDGAME_NODES, shorten=False)
+    solution = yield from prove(position, ENDGAME_NODES, shorten=False)
     return Prospect(BY_VERDICT[solution.verdict], solution.moves)
 
 

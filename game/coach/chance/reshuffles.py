@@ -3,36 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from game.coach.work import Line
-from game.engine import DRAW, Card, Position, numbered_deal, take_turn
+from game.engine import Card, Position, numbered_deal
 
 _CUTS = 4  # of each shuffled deck, so that every card takes its turn in the reserve
 _PLACES = 13  # the reserve's come first, then the stock's
-
-
-def all_known(position: Position) -> bool:
-    """The last unseen card can only be the one that is missing."""
-    return len(position.unseen()) <= 1
-
-
-def is_looking(position: Position) -> bool:
-    """While passes are free, little is gained by committing to a play before the stock has been seen."""
-    return position.rules.passes is None and position.pass_number == 1 and bool(position.stock)
-
-
-def out_of_step(position: Position) -> bool:
-    """Whether the waste's top card ends no packet, so that the next pass would skip it."""
-    return len(position.waste) % position.rules.draw != 0
-
-
-def look_through(position: Position) -> Line:
-    return (DRAW,) * -(-len(position.stock) // position.rules.draw) if is_looking(position) else ()
-
-
-def after(position: Position, line: Line) -> Position:
-    for move in line:
-        position = take_turn(position, move).position
-    return position
 
 
 def face_up(position: Position) -> Position:
@@ -40,10 +14,6 @@ def face_up(position: Position) -> Position:
     passes = position.rules.passes
     rules = position.rules._replace(reserve="open", passes=passes and passes + 1)
     return position._replace(rules=rules, pass_number=position.pass_number + 1)
-
-
-def turns_up(before: Position, after: Position) -> bool:
-    return len(after.unseen()) < len(before.unseen()) and not all_known(before)
 
 
 def shuffles(position: Position, count: int) -> list[Position]:

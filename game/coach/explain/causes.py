@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import Literal
 
-from game.coach.chance.reshuffles import after, is_looking, out_of_step
 from game.coach.explain.dead_ends import exploring, is_stranded
 from game.coach.explain.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
 from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
-from game.coach.lines import planned_plays, replay_plays
+from game.coach.lines import after, planned_plays, replay_plays
+from game.coach.seen import is_looking, out_of_step
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.coach.chance.reshuffles import after, all_known
 from game.coach.facts import Obstacle
-from game.coach.lines import Route, card_under, planned_plays, replay_plays
+from game.coach.lines import Route, after, card_under, planned_plays, replay_plays
+from game.coach.seen import all_known
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Pile, Position, legal_moves, take_turn
 from game.engine.legal import builds_on, goes_up, moves_of_top_card

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.coach.chance.reshuffles import all_known, is_looking
 from game.coach.facts import Hint, Proof, Verdict
 from game.coach.hints.current_plan import anchors, last_gain, rest_of
 from game.coach.hints.reasons import aim, reason
 from game.coach.no_peek.player import advising
-from game.coach.proofs import proving, wins
+from game.coach.proofs import is_win, prove
 from game.coach.review.verdicts import tracing
+from game.coach.seen import all_known, is_looking
 from game.coach.work import Line, Work
 from game.engine import Move, Position, outcome, replay, take_turn
 
@@ -19,11 +19,11 @@ _FAIR_NODES = 8_000  # for showing that the no-peek plan keeps a win
 
 def deciding(position: Position, known: Line = ()) -> Work[Proof]:
     """`known` is a line that may still win from here."""
-    if wins(position, known):
+    if is_win(position, known):
         return Proof("winnable", known)
     if outcome(position) == "stuck":
         return Proof("unwinnable")
-    solution = yield from proving(position, VERDICT_NODES)
+    solution = yield from prove(position, VERDICT_NODES)
     return Proof(solution.verdict, solution.moves)
 
 
@@ -52,7 +52,7 @@ def hint_with_peeking(
     now = positions[-1]
     if now.placed == 52:
         return Hint("won", verdict="winnable")
-    if all_known(now) and wins(now, known):
+    if all_known(now) and is_win(now, known):
         return _winning(now, known)
     fair = yield from hint_without_peeking(positions)
     # The two kinds of hint could otherwise undo each other's slide for ever.
@@ -60,7 +60,7 @@ def hint_with_peeking(
     if line := (yield from _win_after(now, plan, known, min(nodes, _FAIR_NODES))):
         return fair._replace(plan=line, verdict="winnable")
     verdict, line = (
-        ("winnable", known) if wins(now, known) else (yield from _line(positions, nodes, look_back))
+        ("winnable", known) if is_win(now, known) else (yield from _line(positions, nodes, look_back))
     )
     if verdict == "winnable" or proof:
         hint = _winning(now, line or proof)
@@ -102,9 +102,9 @@ def _win_after(now: Position, plan: Line, known: Line, nodes: int) -> Work[Line]
         end = take_turn(end, plan[-1]).position
     if end.placed == 52:
         return plan
-    if known[: len(plan)] == plan and wins(now, known):
+    if known[: len(plan)] == plan and is_win(now, known):
         return known
-    solution = yield from proving(end, nodes)
+    solution = yield from prove(end, nodes)
     return plan + solution.moves if solution.moves else ()
 
 
@@ -119,7 +119,7 @@ def _line(positions: Sequence[Position], nodes: int, look_back: bool) -> Work[tu
         going_back: Line = ()
         # Should every anchor's line undo the last move, the line that asked for that move may not.
         for anchor in (*anchors(positions, since), *positions[since:-1][-1:]):
-            solution = yield from proving(anchor, nodes)
+            solution = yield from prove(anchor, nodes)
             if solution.verdict == "unwinnable" or (solution.verdict == "unknown" and not look_back):
                 return ("winnable", going_back) if going_back else (solution.verdict, ())
             rest = rest_of(anchor, solution.moves, now)

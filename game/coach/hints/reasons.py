@@ -1,10 +1,10 @@
 """Why a line's next play is worth making. Every claim is read off the engine's own positions."""
 
-from game.coach.chance.reshuffles import is_looking, out_of_step
 from game.coach.facts import Aim, Play, Reason, draws_first
 from game.coach.finish import unneeded
 from game.coach.lines import card_under, replay_plays
 from game.coach.memory import stock_memory
+from game.coach.seen import is_looking, out_of_step
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, take_turn
 from game.engine.legal import builds_on, goes_up

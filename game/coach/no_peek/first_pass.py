@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.coach.chance.reshuffles import after, look_through, shuffles
+from game.coach.chance.reshuffles import shuffles
+from game.coach.lines import after
 from game.coach.no_peek import planner
 from game.coach.no_peek.judge import CERTAIN, SCALE, Judge, chance
 from game.coach.no_peek.knowledge import Steps, View
-from game.coach.work import Line, Work, counted
+from game.coach.seen import look_through
+from game.coach.work import Line, Work, count_work
 from game.engine import DRAW, Move, Position
 
 # Budgets are counted in judgements.
@@ -60,7 +62,7 @@ def _racing(guesses: list[Position], head_starts: dict[Line, int], glance: int) 
         for line in totals:
             end = after(guess, line)
             search = planner.endings(View(after(end, look_through(end))), judge, glance)
-            (found, best), work = yield from counted(search)
+            (found, best), work = yield from count_work(search)
             goes_on = found or best.value == planner.WON
             totals[line] += head_starts[line] + (chance(best.value) if goes_on else 0)
             spent += work // planner.JUDGEMENT_WORK

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.coach.no_peek.judge import CERTAIN, SCALE, Judge, chance
 from game.coach.no_peek.knowledge import State, Steps, View
-from game.coach.proofs import proving
+from game.coach.proofs import prove
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Position, take_turn
 from game.solver.bits import BASES, DECK, each
@@ -200,7 +200,7 @@ def _chance_by_solver(position: Position, line: Line) -> Work[float]:
         guess = position._replace(reserve=order + position.reserve[-1:])
         for move in line:
             guess = take_turn(guess, move).position
-        total += _VERDICT_CHANCES[(yield from proving(guess, GUESS_NODES, shorten=False)).verdict]
+        total += _VERDICT_CHANCES[(yield from prove(guess, GUESS_NODES, shorten=False)).verdict]
     return total / len(orders)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.coach.chance.reshuffles import is_looking, out_of_step
 from game.coach.finish import safe_move
 from game.coach.hints.current_plan import anchors, last_discovery, last_gain, rest_of
 from game.coach.no_peek.first_pass import now_or_never, only_pass
 from game.coach.no_peek.planner import planning
-from game.coach.proofs import proving
+from game.coach.proofs import prove
+from game.coach.seen import is_looking, out_of_step
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome, take_turn
 
@@ -56,7 +56,7 @@ def _fresh_plan(position: Position) -> Work[Line]:
     if is_looking(position):
         return ((yield from now_or_never(position)),)
     if len(position.unseen()) <= 1:  # the last unseen card can only be the one that is missing
-        solution = yield from proving(position, ENDGAME_NODES)
+        solution = yield from prove(position, ENDGAME_NODES)
         if solution.moves:
             return solution.moves
     if position.rules.passes == 1 and position.stock:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.coach.chance.calibration import has_chance
 from game.coach.chance.estimate import moving, prospect_after
-from game.coach.chance.reshuffles import all_known
 from game.coach.facts import Attempt
 from game.coach.hints.hint import deciding, hint_with_peeking
 from game.coach.no_peek.player import advising
 from game.coach.review.mistakes import AS_GOOD, SUSPECT, examining, examining_the_ending
+from game.coach.seen import all_known
 from game.coach.work import Work
 from game.engine import DRAW, Move, Position
 

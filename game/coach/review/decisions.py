@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from game.coach.chance.best_plan import Prospect
 from game.coach.chance.estimate import expecting, kept_plan
-from game.coach.chance.reshuffles import after, all_known, is_looking, turns_up
 from game.coach.facts import Decision
 from game.coach.finish import finishing_line, safe_move
 from game.coach.hints.reasons import play_of
-from game.coach.lines import replay_plays
-from game.coach.proofs import proving
+from game.coach.lines import after, replay_plays
+from game.coach.proofs import prove
+from game.coach.seen import all_known, is_looking, turns_up
 from game.coach.work import Line, Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves
 
@@ -54,7 +54,7 @@ def found_in_the_ending(
             continue
         if replay_plays(before, (*moves[index:], *win), now).end.placed == 52:
             continue
-        if (yield from proving(now, _TRAP_NODES, shorten=False)).verdict == "unwinnable":
+        if (yield from prove(now, _TRAP_NODES, shorten=False)).verdict == "unwinnable":
             found[index] = Decision(index + 1, "ending", True, play_of(before, move), 1.0)
         if (tried := tried + 1) == _MOST_TRIED:
             break

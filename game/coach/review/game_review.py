@@ -3,15 +3,15 @@
 from collections.abc import Generator, Sequence
 
 from game.coach.chance.calibration import has_chance
-from game.coach.chance.reshuffles import all_known, is_looking
 from game.coach.facts import Decision, Mistake, Phase, Review
 from game.coach.hints.hint import hint_with_peeking
-from game.coach.proofs import wins
+from game.coach.proofs import is_win
 from game.coach.review.decisions import found_in_the_ending, found_in_the_reserve
 from game.coach.review.graph import Graph, charting
 from game.coach.review.mistakes import AS_GOOD, SUSPECT, Finding, examining, examining_the_ending
 from game.coach.review.story import is_left, telling
 from game.coach.review.verdicts import Timeline, tracing
+from game.coach.seen import all_known, is_looking
 from game.coach.work import Draft, Line, Work
 from game.engine import Move, Position
 
@@ -86,7 +86,7 @@ def _largest_slip(
 def _proved(
     review: Review, positions: Sequence[Position], moves: Sequence[Move], known: Line, nodes: int
 ) -> Work[Review]:
-    if wins(positions[-1], known):
+    if is_win(positions[-1], known):
         timeline = Timeline(len(positions), len(moves), len(positions), known)
     else:
         timeline = yield from tracing(positions, moves, nodes, lost=False)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.coach.chance.best_plan import BY_VERDICT, Prospect
 from game.coach.chance.calibration import corrected
 from game.coach.chance.estimate import expecting, moving, starting
-from game.coach.chance.reshuffles import all_known
 from game.coach.facts import Review, Verdict
+from game.coach.seen import all_known
 from game.coach.work import Draft
 from game.engine import Move, Position
 

@@ -6,23 +6,15 @@ from typing import NamedTuple
 from game.coach.chance.best_plan import SHUFFLES, glancing, judged, prospecting, valuing
 from game.coach.chance.calibration import corrected
 from game.coach.chance.estimate import kept_plan
-from game.coach.chance.reshuffles import (
-    after,
-    all_known,
-    each_next,
-    face_up,
-    is_looking,
-    look_through,
-    shuffles,
-    turns_up,
-)
+from game.coach.chance.reshuffles import each_next, face_up, shuffles
 from game.coach.explain.causes import cause_in_the_ending, cause_of
 from game.coach.explain.obstacles import Trial
 from game.coach.facts import Cause, Mistake
 from game.coach.hints.reasons import aim, play_of, reason
-from game.coach.lines import replay_plays
+from game.coach.lines import after, replay_plays
 from game.coach.memory import packets
 from game.coach.no_peek.player import advising
+from game.coach.seen import all_known, is_looking, look_through, turns_up
 from game.coach.work import Line, Work
 from game.engine import Move, Position
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.coach.chance.reshuffles import all_known
 from game.coach.explain.dead_ends import is_stranded
 from game.coach.facts import Blow, Review, Story
+from game.coach.seen import all_known
 from game.coach.work import Work
 from game.engine import Position, outcome
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.hints.current_plan import draws_back, rest_of
-from game.coach.proofs import proving
+from game.coach.proofs import prove
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome
 from game.solver.search import Verdict
@@ -52,7 +52,7 @@ def tracing(
         undecided: list[int] = []
         while nodes > 0 and (probe := _next_probe(won, gone, undecided, len(marks))) is not None:
             allowed = min(budget, nodes)
-            solution = yield from proving(positions[marks[probe]], allowed, shorten=False)
+            solution = yield from prove(positions[marks[probe]], allowed, shorten=False)
             nodes -= solution.nodes
             if solution.verdict == "winnable":
                 won, line, proved_with = probe, solution.moves, allowed
@@ -64,7 +64,7 @@ def tracing(
     if won < 0:
         return Timeline(count, -1, _first(marks, gone), ())
     last = marks[won]
-    line = (yield from proving(positions[last], proved_with)).moves or line
+    line = (yield from prove(positions[last], proved_with)).moves or line
     # The player may have kept to a winning line through positions too hard to decide on their own.
     while last + 1 < _first(marks, gone) and (rest := rest_of(positions[last], line, positions[last + 1])):
         last, line = last + 1, rest
