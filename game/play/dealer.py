@@ -176,7 +176,8 @@ class Dealer:
 
     @command
     def do_chores(self) -> None:
-        from game.play import friends, par, reports
+        from game.play import background as reports
+        from game.play import friends, par
 
         table = self.table
         friends.greet(table)

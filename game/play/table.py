@@ -10,11 +10,11 @@ from game.engine.game import Game
 from game.play.clock import Clock
 from game.play.dealer import Dealer
 from game.play.flights import Flight
-from game.play.hand import Hand
+from game.play.input.hand import Hand
 from game.play.jobs import Jobs
 from game.play.messages import Messages
 from game.play.mode import Mode, command
-from game.play.playing import Playing
+from game.play.modes.game import Playing
 from game.play.ports import Cue, Question, Screen, Worker, World
 from game.play.settings import Settings
 from game.play.view import Button, Message, View, plain_view

@@ -7,7 +7,7 @@ from js import ResizeObserver, document, requestAnimationFrame
 from pyscript.ffi import create_proxy
 
 from game.engine import DRAW, Card, card_code
-from game.play.review.panel import Arrow
+from game.play.panels import Arrow
 from game.text.cards import label
 from game.web.dom import Element, by_id, el, svg, with_cards
 

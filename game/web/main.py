@@ -44,7 +44,7 @@ def _take_link() -> dict[str, str]:
 def _open_any_puzzle(table: Table) -> None:
     query = js.URLSearchParams.new(mended(js.location.search))
     if query.has("puzzle"):
-        from game.play.learn.puzzling import open_puzzle
+        from game.play.modes.exercise.puzzle import open_puzzle
 
         name = query.get("puzzle")
         query.delete("puzzle")  # it is put back for as long as the puzzle is open

@@ -7,7 +7,7 @@ from js import document
 
 from game.coach.memory import Packets
 from game.engine import Card
-from game.play.review.panel import Note, Pin, ReviewPanel
+from game.play.panels import Note, Pin, ReviewPanel
 from game.play.table import Table
 from game.text import reviewing as words
 from game.web import review_graph, review_plays

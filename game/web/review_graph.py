@@ -6,8 +6,8 @@ from itertools import groupby
 
 from pyscript import when
 
-from game.play.review.panel import Chart, ReviewPanel
-from game.play.review.stepping import Stepping
+from game.play.modes.stepping import Stepping
+from game.play.panels import Chart, ReviewPanel
 from game.play.table import Table
 from game.text import reviewing as words
 from game.text.review import percent

@@ -6,8 +6,8 @@ from functools import cache
 from js import document
 from pyscript import when
 
-from game.play.review.panel import ReviewPanel, Row
-from game.play.review.stepping import Stepping
+from game.play.modes.stepping import Stepping
+from game.play.panels import ReviewPanel, Row
 from game.play.table import Table
 from game.text import formats
 from game.text import reviewing as words

@@ -5,7 +5,7 @@ import pytest
 from bench.coach_player import simple_game
 from game.coach.hints.nudge import nudge
 from game.engine import DEMON, DRAW, FOUNDATION, legal_moves, outcome
-from game.play.tips import Tips
+from game.play.modes.tips import Tips
 from tests.coach.asking import course
 from tests.play.fakes import Visit
 

@@ -7,8 +7,8 @@ from game.coach.jobs import AskReview
 from game.deals.jobs import RateDeal, Rating
 from game.deals.starters import daily_deal
 from game.engine import DEMON, format_moves, numbered_deal, start
-from game.play.endings import honours
-from game.play.reports import review_results
+from game.play.background import review_results
+from game.play.modes.endings import honours
 from game.storage.batches import add_days
 from game.storage.statistics import days_of
 from game.text.daily import NEEDS_LUCK

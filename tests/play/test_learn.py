@@ -14,10 +14,10 @@ from game.learn.guided_start import STAGES, STARTED
 from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided
 from game.learn.on_show import on_show, taking
 from game.learn.puzzles import shipped
-from game.play.learn import progress
-from game.play.learn.puzzling import open_duel, open_next, open_puzzle
-from game.play.learn.revisiting import keep_mistakes, open_mistake
-from game.play.learn.studying import open_lesson
+from game.play import achievements as progress
+from game.play.modes.exercise.lesson import open_lesson
+from game.play.modes.exercise.own_mistake import keep_mistakes, open_mistake
+from game.play.modes.exercise.puzzle import open_duel, open_next, open_puzzle
 from game.solver.search import solve
 from game.storage.learning import NOTHING
 from game.text.puzzles import TAKEN_BACK

@@ -11,7 +11,7 @@ from game.engine import DRAW, FOUNDATION, Card, Move
 from game.engine.cards import rank_of
 from game.engine.game import Game
 from game.engine.legal import builds_on
-from game.play.review.panel import Arrow, Note, Pin, Tone
+from game.play.panels import Arrow, Note, Pin, Tone
 from game.text import hints, mistakes
 from game.text import review as findings
 from game.text import reviewing as words

@@ -8,11 +8,11 @@ from game.learn.guided_start import STARTED
 from game.learn.ladder import DEMONS, DUELS, RUN, Demon, run_against
 from game.learn.lessons import CHAPTERS, LESSONS, Lesson, unaided
 from game.learn.puzzles import LEVELS
-from game.play.learn import progress
-from game.play.learn.puzzling import open_duel, open_next
-from game.play.learn.revisiting import open_mistake
-from game.play.learn.starting import Starting
-from game.play.learn.studying import open_lesson
+from game.play import achievements as progress
+from game.play.modes.exercise.lesson import open_lesson
+from game.play.modes.exercise.own_mistake import open_mistake
+from game.play.modes.exercise.puzzle import open_duel, open_next
+from game.play.modes.tutorial import Starting
 from game.play.table import Table
 from game.storage.learning import Learning
 from game.text import ladder as demons

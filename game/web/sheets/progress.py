@@ -72,7 +72,7 @@ def commonest_mistake(table: Table, progress: Progress) -> Element | None:
     lesson = LESSON_FOR[kind]
 
     def study() -> None:
-        from game.play.learn.studying import open_lesson
+        from game.play.modes.exercise.lesson import open_lesson
 
         open_lesson(table, lesson)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.deals.starters import day_of
 from game.engine import DEMON, parse_rules
-from game.play.reports import review_results
+from game.play.background import review_results
 from game.play.table import Table
 from game.storage.statistics import Result
 from game.text import formats, names

@@ -10,7 +10,7 @@ from game.engine import DRAW, Move, Position
 from game.engine.game import Game
 from game.play.flights import Flight, flights_back, flights_of
 from game.play.mode import Mode, command
-from game.play.review.panel import ReviewPanel, Row
+from game.play.panels import ReviewPanel, Row
 from game.play.table import Table
 from game.play.view import Button, View
 from game.text import reviewing as words

@@ -11,8 +11,8 @@ from game.learn import own_mistakes
 from game.learn.lessons import LESSON_FOR, LESSONS
 from game.learn.puzzles import Puzzle
 from game.learn.tries import Standing
-from game.play.learn.studying import open_lesson
-from game.play.learn.trying import Trying
+from game.play.modes.exercise.lesson import open_lesson
+from game.play.modes.exercise.mode import Trying
 from game.play.table import Table
 from game.play.view import Button, Message, View
 from game.storage.learning import NOTHING

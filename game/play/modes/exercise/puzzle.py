@@ -6,9 +6,9 @@ from functools import partial
 from game.learn.choosing import level_of, next_puzzle, still_to_solve
 from game.learn.ladder import DUELS, RUN, Demon, run_against
 from game.learn.puzzles import Listed, shipped
-from game.play.learn import progress
+from game.play import achievements as progress
 from game.play.learn.side_table import LearnPanel, victory
-from game.play.learn.trying import Trying
+from game.play.modes.exercise.mode import Trying
 from game.play.table import Table
 from game.play.view import Button, Message, View
 from game.storage.learning import NOTHING, FirstTry

@@ -7,7 +7,7 @@ from game.engine import DEMON, DRAW, Move, numbered_deal
 from game.learn.guided_start import DEAL, STAGES, STARTED
 from game.learn.lessons import LESSONS
 from game.play.learn.side_table import LearnPanel, SideTable
-from game.play.learn.studying import open_lesson
+from game.play.modes.exercise.lesson import open_lesson
 from game.play.table import Table
 from game.play.view import Button, Message, View
 from game.storage.learning import NOTHING

@@ -6,10 +6,10 @@ from functools import partial
 from game.coach.work import Line
 from game.learn.ladder import Demon
 from game.learn.lessons import Lesson, exercises, next_lesson, place_in, reached, unaided
-from game.play.learn import progress
-from game.play.learn.puzzling import open_next
+from game.play import achievements as progress
 from game.play.learn.side_table import LearnPanel, victory
-from game.play.learn.trying import Trying
+from game.play.modes.exercise.mode import Trying
+from game.play.modes.exercise.puzzle import open_next
 from game.play.table import Table
 from game.play.view import Button, Message, View
 from game.storage.learning import NOTHING

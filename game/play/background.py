@@ -34,7 +34,7 @@ def review_results(table: "Table", after_each: Callable[[], None] | None = None)
 def _review_next(table: "Table", tried: frozenset[str], after_each: Callable[[], None] | None) -> None:
     def reviewed(game: Game, review: "Review | None") -> None:
         if review and review.mistakes:
-            from game.play.learn.revisiting import keep_mistakes
+            from game.play.modes.exercise.own_mistake import keep_mistakes
 
             keep_mistakes(table, game, review.mistakes)
         _review_next(table, tried | {game.id}, after_each)

@@ -9,13 +9,13 @@ from game.coach.finish import finishing_line, safe_move
 from game.engine import FOUNDATIONS, Move, Position, Step
 from game.engine.game import Game
 from game.engine.moves import MAX_MOVES
-from game.play import endings
-from game.play.coaching import Coaching
 from game.play.flights import Flight, flights_back, flights_home, flights_of
 from game.play.mode import Mode, command
+from game.play.modes import endings
+from game.play.modes.coaching import Coaching
+from game.play.modes.tips import Tips
 from game.play.ports import Cue
 from game.play.reminder import remind_to_back_up
-from game.play.tips import Tips
 from game.play.view import Message, View
 from game.text import speech
 from game.text import table as words
@@ -123,7 +123,7 @@ class Playing(Mode):
 
     @command
     def review(self, game: Game, *, rolling: bool = False) -> None:
-        from game.play.review.reviewing import open_review
+        from game.play.modes.review import open_review
 
         open_review(self.table, game, rolling=rolling)
 
@@ -134,7 +134,7 @@ class Playing(Mode):
             self.tips.give("memory")
 
     def _start_guided(self) -> None:
-        from game.play.learn.starting import Starting
+        from game.play.modes.tutorial import Starting
 
         Starting(self.table).open()
 
@@ -221,7 +221,7 @@ class Playing(Mode):
             self.table.later(_REPORT_WAIT_SECONDS, partial(self._report, tuple(self.game.moves)))
 
     def _report(self, unaided: tuple[Move, ...]) -> None:
-        from game.play.reports import review_unaided
+        from game.play.background import review_unaided
 
         review_unaided(self.table, self.game, unaided)
 

@@ -9,9 +9,9 @@ from game.coach.hints.reasons import aim, reason
 from game.coach.work import Line
 from game.engine import replay
 from game.play.modes.moments import advised
+from game.play.modes.stepping import Stepping
+from game.play.panels import Chart, Note, ReviewPanel
 from game.play.ports import Question
-from game.play.review.panel import Chart, Note, ReviewPanel
-from game.play.review.stepping import Stepping
 from game.play.view import Button
 from game.text import hints
 from game.text import reviewing as words

@@ -14,8 +14,8 @@ from game.play.flights import flights_back, flights_of
 from game.play.jobs import FOLLOWING, Task
 from game.play.mode import Mode
 from game.play.modes.moments import Moment
+from game.play.modes.stepping import copy_of
 from game.play.ports import Cue
-from game.play.review.stepping import copy_of
 from game.play.view import Button, Message, View
 from game.text import hints, speech
 from game.text import review as findings
@@ -23,7 +23,7 @@ from game.text import reviewing as words
 from game.text.catalogue import sentences
 
 if TYPE_CHECKING:
-    from game.play.review.reviewing import Reviewing
+    from game.play.modes.review import Reviewing
 
 
 class Retrying(Mode):

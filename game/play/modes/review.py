@@ -10,11 +10,11 @@ from game.coach.jobs import AskReview
 from game.engine import DRAW
 from game.engine.game import Game
 from game.play.jobs import Task
+from game.play.modes.exercise.retry import Retrying
 from game.play.modes.moments import Moment, moments_of
-from game.play.review.panel import Arrow, Chart, Note, ReviewPanel
-from game.play.review.retrying import Retrying
-from game.play.review.stepping import Stepping
-from game.play.review.watching import watch
+from game.play.modes.replay import watch
+from game.play.modes.stepping import Stepping
+from game.play.panels import Arrow, Chart, Note, ReviewPanel
 from game.play.table import Table
 from game.play.view import Button, View
 from game.text import review as findings
@@ -93,7 +93,7 @@ class Reviewing(Stepping):
         if review.verdicts[0] != "unknown":
             self.table.store.note_winnable(self.reviewed.id, review.verdicts[0] == "winnable")
         if review.mistakes:
-            from game.play.learn.revisiting import keep_mistakes
+            from game.play.modes.exercise.own_mistake import keep_mistakes
 
             keep_mistakes(self.table, self.reviewed, review.mistakes)
 
@@ -145,7 +145,7 @@ class Reviewing(Stepping):
 
     def _open_lesson(self) -> None:
         from game.learn.lessons import LESSON_FOR
-        from game.play.learn.studying import open_lesson
+        from game.play.modes.exercise.lesson import open_lesson
 
         if self.moment and self.moment.mistake:
             open_lesson(self.table, LESSON_FOR[self.moment.mistake.kind])

@@ -1,0 +1,1 @@
+"""The exercise mode, its judges, and the four kinds of exercise."""
