@@ -1,0 +1,184 @@
+// The rules of play, on sets of cards. tests/coach/kernel/ compares them with the engine's.
+#include "plays.h"
+
+// The talon's last card, and those that end a packet from `first` on.
+static Cards packet_ends(const State *state, int first) {
+    if (!state->talon_size) return 0;
+    Cards cards = talon_card(state, state->talon_size - 1);
+    for (int index = first; index < state->talon_size; index += rules.packet) cards |= talon_card(state, index);
+    return cards;
+}
+
+Cards reach_this_pass(const State *state) {
+    return packet_ends(state, (state->waste_size ? state->waste_size : rules.packet) - 1);
+}
+
+Cards reach_next_pass(const State *state) { return state->redeals ? packet_ends(state, rules.packet - 1) : 0; }
+
+static int index_in_talon(const State *state, Cards card) {
+    int index = 0;
+    while (state->talon[index] != slot_of(card)) index++;
+    return index;
+}
+
+static Cards lift_reserve(const View *view, State *state) {
+    Cards card = state->reserve_top;
+    state->reserve_top = view->reserve[--state->reserve_size];
+    return card;
+}
+
+static Cards lift_waste(State *state) {
+    Cards card = waste_top(state);
+    for (int index = state->waste_size; index <= state->talon_size; index++) state->talon[index - 1] = state->talon[index];
+    state->waste_size--;
+    state->talon_size--;
+    state->talon_cards ^= card;
+    return card;
+}
+
+// A card of a column, and those on it.
+static Cards run_from(Cards column, Cards card) { return column & (2 * card - 1); }
+
+void set_down(State *state, Cards cards, int to) {
+    if (to == FOUNDATION) state->up |= cards;
+    else state->columns[to] |= cards;
+}
+
+void settle(const View *view, State *state) {
+    for (;;) {
+        Cards top = waste_top(state);
+        int space = rules.options.spaces == SPACES_FREE ? NO_SPACE : first_space(state);
+        bool fills_from_waste = space != NO_SPACE && !state->reserve_size && rules.options.spaces == SPACES_WASTE_FORCED;
+        if (state->reserve_top & BASES) {
+            set_down(state, lift_reserve(view, state), FOUNDATION);
+        } else if (space != NO_SPACE && state->reserve_top) {
+            set_down(state, lift_reserve(view, state), space);
+        } else if (top & BASES && (fills_from_waste || rules.options.base_from_waste == BASE_FORCED)) {
+            set_down(state, lift_waste(state), FOUNDATION);
+        } else if (top && fills_from_waste) {
+            set_down(state, lift_waste(state), space);
+        } else {
+            return;
+        }
+    }
+}
+
+void move_card(const View *view, State *state, Cards card, int to) {
+    Cards lifted = 0;
+    if (card == state->reserve_top) lifted = lift_reserve(view, state);
+    else if (card == waste_top(state)) lifted = lift_waste(state);
+    FOR_EACH_COLUMN(index) {
+        if (!(state->columns[index] & card)) continue;
+        lifted = run_from(state->columns[index], card);
+        state->columns[index] ^= lifted;
+    }
+    set_down(state, lifted, to);
+    settle(view, state);
+}
+
+void draw_seen(const View *view, State *state) {
+    if (state->waste_size < state->talon_size) {
+        state->waste_size = min(state->waste_size + rules.packet, state->talon_size);
+    } else {
+        state->waste_size = 0;
+        state->redeals -= rules.limited;
+    }
+    settle(view, state);
+}
+
+// The plays found so far from one state, and what is needed to find more.
+typedef struct {
+    const View *view;
+    const State *from;
+    Cards rising;                 // the cards that can go up
+    Cards fitting[MOST_COLUMNS];  // the cards that each column takes
+    Cards wanted;                 // the cards that some column takes
+    int space;
+    Play *next;
+} PlayList;
+
+// Adds the play that sets down cards which have been lifted from the state.
+static void add_play(PlayList *list, const State *lifted, Cards cards, int to) {
+    Play *play = list->next++;
+    play->state = *lifted;
+    play->step = (Step){.slot = slot_of(cards), .to = to};
+    if (to != SURFACE) set_down(&play->state, cards, to);
+    settle(list->view, &play->state);
+}
+
+// Adds a play for each place that a card from the reserve or the waste can go.
+static void add_placings(PlayList *list, const State *lifted, Cards card) {
+    FOR_EACH_COLUMN(to) if (card & list->fitting[to]) add_play(list, lifted, card, to);
+    if (card & list->rising) add_play(list, lifted, card, FOUNDATION);
+    if (list->space != NO_SPACE && !(card & BASES)) add_play(list, lifted, card, list->space);
+}
+
+static void add_run(PlayList *list, int source, Cards run, int to) {
+    State lifted = *list->from;
+    lifted.columns[source] ^= run;
+    add_play(list, &lifted, run, to);
+}
+
+// Adds the move of a card from one column to another that it fits, if the rules allow it and it is of any use.
+static void add_slide(PlayList *list, int source, Cards card, int to) {
+    Cards column = list->from->columns[source], run = run_from(column, card), uncovered = lowest(column ^ run);
+    if (run == column || (rules.options.moves == MOVES_PILES_OR_TOP && run == card)) {
+        add_run(list, source, run, to);
+    } else if (rules.options.moves == MOVES_RUNS && uncovered & list->rising) {
+        add_run(list, source, run, to);
+        Play *play = list->next - 1;
+        move_card(list->view, &play->state, uncovered, FOUNDATION);
+        play->step.then_up = true;
+    }
+}
+
+static void add_talon_plays(PlayList *list) {
+    const State *from = list->from;
+    bool has_space = list->space != NO_SPACE;
+    Cards this_pass = reach_this_pass(from), next_pass = list->view->unseen_stock ? 0 : reach_next_pass(from);
+    Cards reach = this_pass | next_pass;
+
+    // Drawing cannot go beyond the first card that the rules take as it comes to the top.
+    Cards taken = rules.options.base_from_waste == BASE_FORCED ? BASES : 0;
+    if (has_space && rules.options.spaces == SPACES_WASTE_FORCED) taken = DECK;
+    if (reach & taken) {
+        reach = 0;
+        for (int i = 0; i < from->talon_size && !(reach & taken); i++) reach |= talon_card(from, i) & this_pass;
+        for (int i = 0; i < from->talon_size && !(reach & taken); i++) reach |= talon_card(from, i) & next_pass;
+    }
+
+    FOR_EACH_CARD(card, reach & (list->rising | (has_space ? ~BASES : list->wanted))) {
+        State drawn = *from;
+        drawn.waste_size = index_in_talon(from, card) + 1;
+        drawn.redeals -= rules.limited && !(card & this_pass);
+        if (card & taken) add_play(list, &drawn, card, SURFACE);
+        else add_placings(list, &drawn, lift_waste(&drawn));
+    }
+}
+
+static void add_column_plays(PlayList *list, int source) {
+    Cards column = list->from->columns[source], top = lowest(column);
+    if (top & list->rising) add_run(list, source, top, FOUNDATION);
+    FOR_EACH_COLUMN(to) if (column & list->fitting[to]) add_slide(list, source, column & list->fitting[to], to);
+
+    bool may_split = rules.options.spaces == SPACES_ANY || rules.options.spaces == SPACES_FREE;
+    if (list->space == NO_SPACE || !may_split || rules.options.moves == MOVES_PILES) return;
+    FOR_EACH_CARD(card, rules.options.moves == MOVES_RUNS ? column : top) {
+        if (run_from(column, card) != column) add_run(list, source, run_from(column, card), list->space);
+    }
+}
+
+int list_plays(const View *view, const State *state, Play plays[MOST_PLAYS]) {
+    PlayList list = {.view = view, .from = state, .rising = next_up(state->up), .space = first_space(state), .next = plays};
+    FOR_EACH_COLUMN(to) {
+        list.fitting[to] = children(lowest(state->columns[to]));
+        list.wanted |= list.fitting[to];
+    }
+    add_talon_plays(&list);
+    if (state->reserve_top & (list.space != NO_SPACE ? DECK : list.rising | list.wanted)) {
+        State lifted = *state;
+        add_placings(&list, &lifted, lift_reserve(view, &lifted));
+    }
+    FOR_EACH_COLUMN(source) add_column_plays(&list, source);
+    return list.next - plays;
+}

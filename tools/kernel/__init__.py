@@ -1,0 +1,1 @@
+"""Compiles the C sources in game/coach/kernel/: to the shipped WebAssembly module, or for this machine."""

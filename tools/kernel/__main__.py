@@ -1,0 +1,6 @@
+"""Rebuild game/data/kernel.wasm: `python -m tools.kernel`. The first run downloads the compiler, about 100 MB."""
+
+from tools.kernel.webassembly import MODULE, compile_module
+
+MODULE.write_bytes(compile_module())
+print(f"Wrote {MODULE.name}, {MODULE.stat().st_size:,} bytes.")
