@@ -3,7 +3,6 @@
 `compare` and `losses` read the output of `demon autoplay --json`, which any release can write.
 """
 
-import ctypes
 import json
 import math
 import statistics
@@ -17,13 +16,11 @@ import typer
 
 from bench.coach import in_browser, spread
 from game.coach.jobs import AskHint
-from game.coach.no_peek.planner import FINALISTS, REPLY, SEARCH
-from game.coach.no_peek.player import advising
+from game.coach.no_peek.player import advise
 from game.coach.seen import is_looking
 from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
 from game.engine import (
-    DEMON,
     DRAW,
     Move,
     Position,
@@ -36,8 +33,6 @@ from game.engine import (
     start,
 )
 from game.solver.search import solve
-from tools.self_play import use_rules
-from tools.self_play.stand_in import shipped
 
 FIRST_DEAL = 100_001
 NODES = 8_000
@@ -97,20 +92,6 @@ def losses(games: GamesArgument, rules: str = "demon", deals: int = 400) -> None
 
 
 @app.command()
-def budgets(games: int = 1000) -> None:
-    """The compiled helper's rate on the same random `demon` shuffles, with less search and with much more."""
-    helper = shipped("round")
-    helper.trial_game.restype = ctypes.c_bool
-    use_rules(helper, DEMON)
-    for budget in (80, 1, 0), (SEARCH, 1, 0), (SEARCH, FINALISTS, REPLY), (5000, 24, 2000):
-        wins = []
-        for number in range(games):
-            ctypes.c_uint64.in_dll(helper, "seed").value = number
-            wins.append(helper.trial_game(*budget))
-        print("|", " | ".join(map(str, budget)), f"| {rate(wins)} |", flush=True)
-
-
-@app.command()
 def speed(
     rules: str = "demon",
     deals: int = 50,
@@ -122,7 +103,7 @@ def speed(
         positions, moves, hints = [start(deal, chosen)], list[Move](), []
         while outcome(positions[-1]) == "playing":
             began = time.process_time()
-            plan = run_to_end(advising(positions))
+            plan = run_to_end(advise(positions))
             hints.append(time.process_time() - began)
             if not plan:
                 break

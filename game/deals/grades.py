@@ -1,6 +1,6 @@
 """How hard a deal is for someone who cannot see its hidden cards: a simulated player tries it."""
 
-from game.coach.no_peek.player import playing_out
+from game.coach.no_peek.player import play_game
 from game.coach.proofs import prove
 from game.coach.work import Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves, take_turn
@@ -31,7 +31,7 @@ def grading(position: Position) -> Work[str | None]:
 
 def is_fair(position: Position) -> Work[bool]:
     """Whether the coach wins it without peeking or undo."""
-    _, end = yield from playing_out(position)
+    _, end = yield from play_game(position)
     return end.placed == 52
 
 

@@ -31,11 +31,11 @@ class RateDeal(NamedTuple):
         return _GAME_EFFORT
 
     def work(self) -> Work[Rating]:
-        from game.coach.no_peek.player import playing_out
+        from game.coach.no_peek.player import play_game
         from game.deals.grades import grading
 
         position = start(self.deal, self.rules)
-        moves, end = yield from playing_out(position)
+        moves, end = yield from play_game(position)
         return Rating((yield from grading(position)) or "hard", end.placed, len(moves))
 
 

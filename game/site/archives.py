@@ -14,6 +14,8 @@ from game.site.bytecode import compile_all, compiler
 from game.site.sources import PACKAGE, BuildError, cached_bytes, cached_folder, digest, files_under
 from game.site.tools import node_modules, run_in_pyodide
 
+NOT_FOR_THE_BROWSER = ("cli/", "site/", "coach/kernel/wasmtime_instance.py")
+
 # What the standard library imports only once a function is called, where no trace of imports can see it.
 IMPORTED_LATE = (
     "annotationlib",
@@ -56,7 +58,7 @@ def game_sources() -> dict[str, bytes]:
     return {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in files_under(PACKAGE)
-        if path.suffix == ".py" and path.relative_to(PACKAGE).parts[0] not in ("cli", "site")
+        if path.suffix == ".py" and not path.relative_to(PACKAGE).as_posix().startswith(NOT_FOR_THE_BROWSER)
     }
 
 

@@ -4,6 +4,7 @@ import { finishStarting, startPython } from "./python.js";
 // Global, so that a benchmark can read the size of the heap.
 globalThis.python = startPython(new URL("..", location.href));
 const server = python.then((started) => {
+  started.pyimport("game.web.browser_instance").install();
   const jobs = started.pyimport("game.web.worker").Server((text) => postMessage(text));
   finishStarting(started);
   return jobs;

@@ -8,7 +8,6 @@ from game.coach.hints.current_plan import rest_of
 from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
 from game.coach.hints.reasons import reasons_along
 from game.coach.jobs import AskHint, AskVerdict
-from game.coach.no_peek import planner
 from game.coach.work import run_to_end
 from game.deals.starters import starter_deals
 from game.engine import (
@@ -36,9 +35,6 @@ RULES = [*PRESETS.values(), *(random_rules(random.Random(seed)) for seed in rang
 @pytest.fixture
 def _hasty(monkeypatch):
     """The same player on a tenth of its budget."""
-    monkeypatch.setattr(planner, "SEARCH", 40)
-    monkeypatch.setattr(planner, "REPLY", 10)
-    monkeypatch.setattr(planner, "GUESS_NODES", 20)
     monkeypatch.setattr("game.coach.no_peek.player.ENDGAME_NODES", 500)
     monkeypatch.setattr("game.coach.no_peek.player._recent", {})
 

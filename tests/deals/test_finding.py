@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from bench.coach_player import simple_game
-from game.coach.no_peek.player import playing_out
+from game.coach.no_peek.player import play_game
 from game.coach.work import run_to_end
 from game.deals import find
 from game.deals.grades import GRADES, TRIES, casual_game, grading, is_fair
@@ -107,5 +107,5 @@ def test_a_rare_grade_gives_way_to_the_nearest_that_is_fair(fair, monkeypatch):
 
 def test_par_is_the_game_that_the_coach_plays():
     rules = PRESETS["rainfall"]
-    moves, end = run_to_end(playing_out(start(numbered_deal(7), rules)))
+    moves, end = run_to_end(play_game(start(numbered_deal(7), rules)))
     assert run_to_end(RateDeal(numbered_deal(7), rules).work())[1:] == (end.placed, len(moves))

@@ -1,4 +1,4 @@
-"""Rebuild game/data/kernel.wasm: `python -m tools.kernel`. The first run downloads the compiler, about 100 MB."""
+"""Rebuild game/data/kernel.wasm: `python -m tools.kernel`. The first run installs a 100 MB compiler."""
 
 from tools.kernel.webassembly import MODULE, compile_module
 

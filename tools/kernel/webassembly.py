@@ -1,4 +1,4 @@
-"""Compiles the kernel to WebAssembly with the locked clang from npm, and marks the module with what made it."""
+"""Compiles the kernel to WebAssembly with npm's clang, and marks the module with what made it."""
 
 import hashlib
 import json

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.coach.facts import Hint, Proof, Verdict
 from game.coach.hints.current_plan import anchors, last_gain, rest_of
 from game.coach.hints.reasons import aim, reason
-from game.coach.no_peek.player import advising
+from game.coach.no_peek.player import advise
 from game.coach.proofs import is_win, prove
 from game.coach.review.verdicts import tracing
 from game.coach.seen import all_known, is_looking
@@ -30,7 +30,7 @@ def deciding(position: Position, known: Line = ()) -> Work[Proof]:
 def hint_without_peeking(positions: Sequence[Position]) -> Work[Hint]:
     """The table says when a game is stuck, even before the stock has been seen, so the hint may too."""
     now = positions[-1]
-    if outcome(now) == "playing" and (plan := (yield from advising(positions))):
+    if outcome(now) == "playing" and (plan := (yield from advise(positions))):
         return Hint(reason(now, plan, peek=False), plan, aim=aim(now, plan))
     return Hint("won" if now.placed == 52 else "nothing-to-gain")
 
@@ -77,7 +77,7 @@ def hint_with_peeking(
 def playing_on(positions: Sequence[Position]) -> Work[tuple[list[Move], Position]]:
     """The rest of a game by the no-peek hints, and where it ends."""
     course, moves = list(positions), []
-    while outcome(course[-1]) == "playing" and (plan := (yield from advising(course))):
+    while outcome(course[-1]) == "playing" and (plan := (yield from advise(course))):
         moves.append(plan[0])
         course.append(take_turn(course[-1], plan[0]).position)
     return moves, course[-1]
@@ -98,7 +98,7 @@ def _win_after(now: Position, plan: Line, known: Line, nodes: int) -> Work[Line]
         return ()
     end = replay(now, plan)[-1]
     while is_looking(end):
-        plan += yield from advising([end])
+        plan += yield from advise([end])
         end = take_turn(end, plan[-1]).position
     if end.placed == 52:
         return plan

@@ -1,1 +1,1 @@
-"""The no-peek search and its networks: C sources, compiled to game/data/kernel.wasm, and the class that calls it."""
+"""The no-peek search and its networks in C, and the class that calls their compiled module."""

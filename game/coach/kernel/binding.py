@@ -146,7 +146,9 @@ class Kernel:
         self._send(position, budgets, peek=True)
         return self._instance.call("play_true_cards")
 
-    def play_reshuffled(self, position: Position, seed: int, budgets: Budgets = QUICK, line: Line = ()) -> int:
+    def play_reshuffled(
+        self, position: Position, seed: int, budgets: Budgets = QUICK, line: Line = ()
+    ) -> int:
         """How many cards the no-peek player gets up in `reshuffled(position, seed)`, after making `line`.
 
         The line must be legal. It is left at the first move that turns up a card which could be another.
@@ -157,7 +159,7 @@ class Kernel:
     def rate_reshuffled(
         self, position: Position, seed: int, horizon: int, budgets: Budgets = QUICK, line: Line = ()
     ) -> float:
-        """As `play_reshuffled`, but stop once the stock has been seen and `horizon` cards have left the reserve.
+        """As `play_reshuffled`, but stop once the stock is seen and `horizon` cards have left the reserve.
 
         Returns the chance that `rate` gives there, or 0 or 1 if the game ends first.
         """
@@ -176,7 +178,9 @@ class Kernel:
         answer = self._ask("solve_position", states)
         return Ending(_VERDICTS[answer[0]], next(iter(_read_lines(answer[1:])), ()))
 
-    def explore(self, position: Position, states: int, until: int = -1, without: Card | None = None) -> Reach | None:
+    def explore(
+        self, position: Position, states: int, until: int = -1, without: Card | None = None
+    ) -> Reach | None:
         """Try every sequence of moves in which the card `without` is never moved by choice. It peeks.
 
         Returns None if the reserve can be brought down to `until` cards, or if there are more states to try.

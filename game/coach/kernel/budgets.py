@@ -1,10 +1,10 @@
-"""How hard the no-peek player thinks. Budgets are counts, never times, so every device plays the same game."""
+"""How hard the no-peek player thinks. Budgets are counts, never times, so all devices play alike."""
 
 from typing import NamedTuple
 
 
 class Budgets(NamedTuple):
-    """Limits on the player's searches, most of them in states. player.h has the same fields in the same order."""
+    """Limits on the player's searches, most of them in states. player.h has the same fields in order."""
 
     search: int  # to find the ways to the next unseen card
     finalists: int  # how many of those are tried against every card that the reserve could turn up
@@ -40,5 +40,7 @@ FULL = Budgets(
 )
 
 # Faster and a little weaker, for play-outs.
-STEADY = FULL._replace(search=200, finalists=4, reply=60, endgame=6_000, solved_guess=0, look_guesses=0, pass_plans=1)
+STEADY = FULL._replace(
+    search=200, finalists=4, reply=60, endgame=6_000, solved_guess=0, look_guesses=0, pass_plans=1
+)
 QUICK = STEADY._replace(search=80, finalists=1, endgame=3_000)

@@ -6,7 +6,7 @@ from game.coach.chance.calibration import has_chance
 from game.coach.chance.estimate import moving, prospect_after
 from game.coach.facts import Attempt
 from game.coach.hints.hint import deciding, hint_with_peeking
-from game.coach.no_peek.player import advising
+from game.coach.no_peek.player import advise
 from game.coach.review.mistakes import AS_GOOD, SUSPECT, examining, examining_the_ending
 from game.coach.seen import all_known
 from game.coach.work import Work
@@ -26,7 +26,7 @@ def judging(positions: Sequence[Position], moves: Sequence[Move], first: int) ->
 def _by_chance(positions: Sequence[Position], moves: Sequence[Move]) -> Work[Attempt]:
     prospect = yield from prospect_after(positions[:-1], moves[:-1])
     cost = prospect.chance - (yield from moving(prospect, positions[-2], moves[-1])).expected
-    if cost > AS_GOOD and (yield from advising(positions[:-1]))[:1] == (moves[-1],):
+    if cost > AS_GOOD and (yield from advise(positions[:-1]))[:1] == (moves[-1],):
         return Attempt("good")  # the hint looks further ahead than the graph does
     if cost >= SUSPECT:
         cost, mistake = yield from examining(positions[:-1], moves[-1], prospect.chance, cost)

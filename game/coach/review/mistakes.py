@@ -13,7 +13,7 @@ from game.coach.facts import Cause, Mistake
 from game.coach.hints.reasons import aim, play_of, reason
 from game.coach.lines import after, replay_plays
 from game.coach.memory import packets
-from game.coach.no_peek.player import advising
+from game.coach.no_peek.player import advise
 from game.coach.seen import all_known, is_looking, look_through, turns_up
 from game.coach.work import Line, Work
 from game.engine import Move, Position
@@ -46,7 +46,7 @@ def examining(
         left, rest = yield from prospecting(now, _SEARCH, _PLANS)
         if chance - left < min(SUSPECT, clear):
             return Finding(chance - left)
-    better = yield from advising(positions)
+    better = yield from advise(positions)
     if not better or better[0] == move:
         return Finding(0.0)
     if not is_looking(before):
