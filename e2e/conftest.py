@@ -1,50 +1,26 @@
-"""The built site under a sub-path, and pages that fail their test on any error or outside request."""
+"""The built site under a sub-path, and pages that fail their test on any error or outside request.
 
-import re
+Mark a test `idle_worker` if it waits for no answer from the coach or the solver. Its pages then get a
+stand-in for the worker, which saves starting a second Python and leaves nothing to happen in the background.
+"""
+
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
+from e2e.player import Player
+from e2e.profiles import IDLE_WORKER, TIMEOUT_MS, LastingProfile, Problems, new_profile
 from game.site.build import build_release
-from tools.chromium import launched_lightly
+from tools.chromium import NO_OPTIMISING, ONE_PROCESS, launch_for_tests
 from tools.hosting import hosted
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-TIMEOUT_MS = 90_000
+LAPTOP = {"width": 1280, "height": 800}
+DEVICE_OPTIONS = {"has_touch", "is_mobile"}
 
 # Playwright's own 5 seconds are too few for a worker that is starting on a busy machine.
 expect.set_options(timeout=TIMEOUT_MS)
-
-
-class Problems:
-    """What went wrong in a test's pages and workers."""
-
-    def __init__(self):
-        self.seen = []
-        self._expected = []
-        self.origins = ["data:", "blob:"]
-
-    def expect(self, pattern):
-        """Tolerate the problems that match a regular expression."""
-        self._expected.append(pattern)
-
-    def watch(self, context):
-        context.on("console", self._check_message)
-        context.on(
-            "weberror", lambda error: self.seen.append(f"Page error: {error.error.stack or error.error}")
-        )
-        context.on("request", self._check_request)
-
-    def unexpected(self):
-        return [text for text in self.seen if not any(re.search(p, text) for p in self._expected)]
-
-    def _check_message(self, message):
-        if message.type == "error":
-            self.seen.append(f"Console error: {message.text} ({message.location['url']})")
-
-    def _check_request(self, request):
-        if not request.url.startswith(tuple(self.origins)):
-            self.seen.append(f"Outside request: {request.url}")
 
 
 @pytest.fixture(scope="session")
@@ -69,9 +45,24 @@ def host(release, problems):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with launched_lightly() as browser:
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    """For profiles that last one test, which is too short to repay optimising Pyodide."""
+    with launch_for_tests(chromium, NO_OPTIMISING) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def lasting_profile(chromium, site, release):
+    """Gives the lasting profile of a device, by its DEVICE_OPTIONS."""
+    wasm = next(name for name in release if name.endswith("pyodide.asm.wasm"))
+    with launch_for_tests(chromium, ONE_PROCESS) as browser:
+        yield cache(lambda **device: LastingProfile(browser, site, wasm, **device))
 
 
 @pytest.fixture
@@ -84,27 +75,54 @@ def problems(site):
 
 
 @pytest.fixture
-def new_page(browser, problems):
-    """Opens a blank page in a new profile, given Playwright's context options.
+def new_page(request, browser, lasting_profile, problems):
+    """Opens a blank page with empty storage, given Playwright's context options and a `time` for its clock.
 
-    For a second tab use `page.context.new_page()`. The service worker is left out, to save its download,
-    unless `service_workers="allow"` is passed.
+    Each call is another device. For a second tab use `page.context.new_page()`.
     """
-    contexts = []
+    # A test's own server may get the port of an earlier one, whose files a lasting profile has cached.
+    may_borrow = "host" not in request.fixturenames
 
-    def open_page(**options):
-        context = browser.new_context(**{**DESKTOP, "service_workers": "block", **options})
-        context.set_default_timeout(TIMEOUT_MS)
-        problems.watch(context)
-        contexts.append(context)
-        return context.new_page()
+    def open_page(viewport=LAPTOP, reduced_motion=None, color_scheme=None, time=None, **options):
+        nonlocal may_borrow
+        if may_borrow and time is None and set(options) <= DEVICE_OPTIONS:
+            context, may_borrow = stack.enter_context(lasting_profile(**options).borrow()), False
+        else:
+            context = stack.enter_context(new_profile(browser, viewport=viewport, **options))
+        stack.enter_context(problems.watch(context))
+        page = context.new_page()
+        page.set_viewport_size(viewport)
+        page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
+        if time:
+            page.clock.set_system_time(time)
+        if request.node.get_closest_marker("idle_worker"):
+            page.add_init_script(IDLE_WORKER)
+        return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield open_page
 
 
 @pytest.fixture
 def page(new_page):
     """A blank page the size of a laptop's."""
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def _first_deal_page(browser, site):
+    with new_profile(browser, viewport=LAPTOP) as context:
+        context.add_init_script(IDLE_WORKER)
+        yield Player(context.new_page(), site).open(1).page
+
+
+@pytest.fixture
+def first_deal(_first_deal_page, site, problems):
+    """A player at the start of deal 1, on a page that is started once. For tests that only move cards."""
+    player = Player(_first_deal_page, site)
+    with problems.watch(player.page.context):
+        player.page.keyboard.press("Escape")
+        player.undo_all()
+        player.adopt_deal()
+        player.check()
+        yield player

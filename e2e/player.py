@@ -42,6 +42,23 @@ _AIM = """(selector) => {
   return [box.left + left + width * across, box.top + top + width * 0.14];
 }"""
 
+# Makes moves with a scripted mouse, and returns what is on show after each. It costs a third of real input.
+_RUSH = f"""(moves) => moves.map(([source, target]) => {{
+  const element = document.querySelector(source), aim = {_AIM};
+  const path = [["down", source], ["move", target], ["up", target]];
+  for (const [kind, [clientX, clientY]] of path.map(([kind, at]) => [kind, aim(at)])) {{
+    const mouse = {{ pointerType: "mouse", isPrimary: true, bubbles: true, clientX, clientY }};
+    element.dispatchEvent(new PointerEvent(`pointer${{kind}}`, mouse));
+  }}
+  return ({_ON_SHOW})();
+}})"""
+_UNDO_ALL = """() => {
+  const undo = document.getElementById("undo");
+  while (undo.getAttribute("aria-disabled") === "false") undo.click();
+}"""
+# The open sheet, or else the whole page. Playwright looks again each time that it retries.
+_ON_TOP = "dialog[open], body:not(:has(dialog[open]))"
+
 
 def on_show(position):
     """What the page should show of a position."""
@@ -53,11 +70,6 @@ def on_show(position):
             piles[name] = [card_code(card) for card in shown]
     sizes = {"stock": len(position.stock), "reserve": len(position.reserve)}
     return {"piles": piles, **sizes, "state": outcome(position)}
-
-
-def stop_painting(page):
-    """Layout, hit tests and focus go on as before, at a fraction of the cost."""
-    page.evaluate("document.documentElement.style.opacity = 0")
 
 
 def winning_line(position):
@@ -151,11 +163,36 @@ class Player:
             self.note(text)
             self.check()
 
+    def rush(self, moves):
+        """Make moves by script, to reach the part of a game that a test is about. Each is still checked."""
+        drags, expected = [], []
+        for text in moves:
+            source = "#stock" if text == "D" else f'[data-card="{text[:2]}"]'
+            drags.append([source, source if text == "D" else f'[data-pile="{parse_move(text).target}"]'])
+            self.note(text)
+            expected.append(on_show(self.position))
+        assert self.page.evaluate(_RUSH, drags) == expected
+
+    def play_both_ends(self, moves, ends=6):
+        """Make the first and last few moves by hand, and rush through those between."""
+        self.play(moves[:ends])
+        self.rush(moves[ends:-ends])
+        self.play(moves[-ends:])
+
+    def undo_all(self):
+        self.page.evaluate(_UNDO_ALL)
+
+    def freeze_animations(self):
+        self.page.context.new_cdp_session(self.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    def ask_for_a_hint(self):
+        """Press Hint, and wait for the worker's answer."""
+        self.page.click("#hint")
+        self.page.wait_for_selector("#message[data-kind=hint]")
+
     def button(self, name):
         """The innermost button of that name: the dialog's while one is open."""
-        scope = self.page.locator("dialog[open]")
-        scope = scope if scope.count() else self.page
-        return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+        return self.page.locator(_ON_TOP).get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
 
     def press(self, *names):
         for name in names:

@@ -35,8 +35,7 @@ def regulars_storage():
 
 
 def become_a_regular(page):
-    """From the next page that is opened."""
-    page.clock.set_system_time(NOW)
+    """Fill the storage as the page next loads. Its clock should be at NOW."""
     page.add_init_script(
         f"localStorage.length || Object.assign(localStorage, {json.dumps(regulars_storage())})"
     )

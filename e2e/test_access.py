@@ -1,51 +1,49 @@
 """Playing by keyboard and by ear, and axe-core on every screen."""
 
 import re
-from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, STILL, Player, stop_painting, winning_line
-from e2e.regular import become_a_regular
+from e2e.measuring import axe_violations
+from e2e.player import PHONE, STILL, Player, winning_line
+from e2e.regular import NOW, become_a_regular
 from e2e.sheets import each_sheet
 from game.engine import parse_card
 from game.text.cards import spoken
 from tests.games import BLUNDER, BLUNDER_DEAL
 
-AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
-# The table is inert under a sheet, and is inspected without one. The dark theme changes only colours.
-VIOLATIONS = """async () => {
-  const scope = document.querySelector("dialog[open]") ?? document, { dataset } = document.documentElement;
-  const run = (options) => axe.run(scope, { resultTypes: ["violations"], ...options });
-  const light = await run({ rules: { "target-size": { enabled: true } } });
-  dataset.dark = "true";
-  const dark = await run({ runOnly: ["color-contrast"] });
-  dataset.dark = "false";
-  return [...light.violations, ...dark.violations];
-}"""
 JACKS = 7  # a deal whose base card is a jack
 
 
+@pytest.mark.idle_worker
 def test_a_game_is_won_from_names_and_announcements_alone(new_page, site):
     page = new_page(**STILL)
-    line = winning_line(Player(page, site).open(93).position)
-    stop_painting(page)
+    player = Player(page, site).open(93)
+    line = winning_line(player.position)
     voice = page.get_by_role("status").last
 
     def pile(pattern):
         return page.get_by_role("button", name=re.compile(pattern))
 
-    for move in line:
+    def make(move):
+        player.note(move)
         if move == "D":
             page.get_by_label(re.compile("^Stock(?! memory)")).press("Enter")
             expect(voice).to_contain_text(re.compile("Drew|Turned the waste over"))
-            continue
+            return
         name = spoken(parse_card(move[:2]))
         pile(rf"^(Waste: |Reserve: |Column \d: (.*, )?){name}").press("Enter")
         expect(voice).to_contain_text("Holding")
         suit = name.split()[-1].capitalize()
         pile(f"^{suit} foundation" if move[-1] == "F" else f"^Column {move[-1]}").press("Space")
         expect(voice).to_contain_text(re.compile(f"{name}.* from", re.IGNORECASE))
+
+    for move in line[:25]:  # These come from the reserve, the waste and the columns.
+        make(move)
+    player.rush(line[25:-8])
+    for move in line[-8:]:
+        make(move)
     expect(voice).to_contain_text("The demon is beaten")
 
 
@@ -75,17 +73,14 @@ def test_shortcuts_and_focus(page, site):
 
 
 def test_axe_finds_nothing_on_any_screen_in_either_theme(new_page, site):
-    page = new_page(**STILL, **PHONE)
+    page = new_page(time=NOW, **STILL, **PHONE)
     become_a_regular(page)
     player, found = Player(page, site).open(), []
 
     def inspect(screen):
-        if not page.evaluate("!!window.axe"):
-            page.evaluate(AXE.read_text())
-        violations = page.evaluate(VIOLATIONS)
+        found.extend((screen, violation) for violation in axe_violations(page))
         ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
         assert len(ids) == len(set(ids)), screen
-        found.extend((screen, v["id"], node["html"][:150]) for v in violations for node in v["nodes"])
 
     inspect("won")
     for way in each_sheet(page):

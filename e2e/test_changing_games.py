@@ -1,5 +1,6 @@
 """Games come and go, and no slip ends one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import STILL, Player
@@ -31,6 +32,7 @@ def test_a_game_that_was_left_or_set_aside_comes_back_as_it_was(new_page, site):
     expect(page.locator("#deal-name")).to_contain_text("Deal 1")
 
 
+@pytest.mark.idle_worker
 def test_someone_elses_win_leaves_the_deal_to_be_played(new_page, site):
     player = Player(new_page(**STILL), site).open(93, moves=WINS["demon", 93])
     expect(player.page.locator("#message")).to_contain_text("They won this deal")
@@ -40,6 +42,7 @@ def test_someone_elses_win_leaves_the_deal_to_be_played(new_page, site):
     expect(player.page.locator("#deal-name")).to_have_text("Deal 93")
 
 
+@pytest.mark.idle_worker
 def test_a_link_stakes_nothing_unasked_and_the_rules_lose_no_choice(new_page, site):
     player = Player(new_page(**STILL), site).open(42, "casino")
     page = player.page
@@ -61,6 +64,7 @@ def test_a_link_stakes_nothing_unasked_and_the_rules_lose_no_choice(new_page, si
     expect(page.locator(".report.trouble")).to_contain_text("is empty")
 
 
+@pytest.mark.idle_worker
 def test_cards_that_stay_on_a_foundation_are_stacked_anew_for_another_game(new_page, site):
     other = next(deal for rules, deal in WINS if rules == "demon" and base_of(deal) != base_of(93))
     player = Player(new_page(**STILL), site).open(93, moves=WINS["demon", 93][:-2])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import STILL, Player, on_show, stop_painting
+from e2e.player import STILL, Player, on_show, winning_line
 from game.deals.starters import daily_deal
 from game.engine import numbered_deal, start
 from tests.games import losing_line
@@ -22,19 +22,21 @@ def offline(new_page, host):
 
 
 def follow_hints(player):
-    stop_painting(player.page)
+    """Play each hint until the game is over."""
+    page = player.page
     for _ in range(400):
         if player.sees()["state"] != "playing":
             break
-        if not player.page.locator("#message:is([data-kind=hint], [data-kind=thinking]):visible").count():
-            player.page.click("#hint")
-        player.page.wait_for_selector(".hinted")
-        player.page.click('[data-do="follow-hint"]')
+        if not page.locator("#message:is([data-kind=hint], [data-kind=thinking]):visible").count():
+            page.click("#hint")
+        page.wait_for_selector(".hinted")
+        page.click('[data-do="follow-hint"]')
     assert player.sees()["state"] == "won"
 
 
 def test_following_hints_wins(offline):
     player = offline(93)
+    player.rush(winning_line(player.position)[:-20])
     follow_hints(player)
     player.expect_statistics(played=1, won=1, clean_wins=0)
 
@@ -42,10 +44,13 @@ def test_following_hints_wins(offline):
 def test_a_lost_game_is_reviewed_retried_and_won(offline):
     player = offline(LOST_DEAL)
     page = player.page
-    player.play(losing_line(player.position))
+    player.rush(losing_line(player.position))
     player.press("Review")
     expect(player.button("Watch the win")).to_be_visible()
-    player.press("Watch the win", "Watch it", "Play from here")
+    player.press("Watch the win", "Watch it")
+    for key in ["End", *["ArrowLeft"] * 6]:
+        page.get_by_role("slider").press(key)
+    player.press("Play from here")
     follow_hints(player)
     player.expect_statistics(played=1, won=0)
     player.press("Menu", "Statistics", "Stuck with")
@@ -54,8 +59,7 @@ def test_a_lost_game_is_reviewed_retried_and_won(offline):
 
 
 def test_the_daily_deal_goes_by_the_players_own_date(new_page, site):
-    page = new_page(timezone_id="Pacific/Auckland")
-    page.clock.set_system_time("2027-03-01T20:00:00Z")
+    page = new_page(timezone_id="Pacific/Auckland", time="2027-03-01T20:00:00Z")
     player = Player(page, site).open()
     expect(page.locator("#deal-name")).to_contain_text("Easy")
     player.press("New", "Daily deal", "Play today")
@@ -73,6 +77,7 @@ def test_the_outlook_and_stock_memory(page, site):
     expect(page.locator("#memory .face-down")).to_have_count(31)
 
 
+@pytest.mark.idle_worker
 def test_a_shared_link_opens_the_game_as_played(new_page, site):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     player = Player(page, site).open(1, "canfield")

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from e2e.runtime import wait_for
 from tools.chromium import persistent_context, wait_until_playable
 
+pytestmark = pytest.mark.idle_worker
+
 
 def address(release, part):
     return next(name for name in release if part in name)
@@ -97,12 +99,11 @@ def test_a_stalled_download_shows_its_progress_then_a_retry_and_can_still_finish
     expect(page.locator("#loading")).to_be_hidden()
 
 
-def test_the_game_starts_where_the_browser_blocks_all_storage(browser, site, problems, tmp_path):
+def test_the_game_starts_where_the_browser_blocks_all_storage(chromium, site, problems, tmp_path):
     (tmp_path / "Default").mkdir()
     block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_site_data))
-    with persistent_context(browser.browser_type, tmp_path) as context:
-        problems.watch(context)
+    with persistent_context(chromium, tmp_path) as context, problems.watch(context):
         page = context.pages[0]
         page.goto(site + "?deal=42")
         wait_until_playable(page)

@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.measuring import MEASURE_SHEET, axe_violations, set_browser_font
 from e2e.player import PHONE, STILL, Player
-from e2e.regular import become_a_regular
-from e2e.test_access import AXE, VIOLATIONS
-from e2e.test_screens import MEASURE_SHEET, set_browser_font
+from e2e.regular import NOW, become_a_regular
 from game.deals.starters import daily_deal
 from game.engine import numbered_deal, start
 from tests.games import SHORT_DEAL, losing_line
@@ -29,6 +28,7 @@ def columns(page):
     return [row.locator("th, td").all_inner_texts() for row in page.locator(".versus tr").all()[:4]]
 
 
+@pytest.mark.idle_worker
 def test_a_challenge_goes_to_a_friend_and_their_result_comes_back(new_page, site):
     line = losing_line(start(numbered_deal(SHORT_DEAL)))
     zoe = Player(new_page(**CLIPBOARD, **STILL), site)
@@ -70,7 +70,7 @@ def test_a_challenge_goes_to_a_friend_and_their_result_comes_back(new_page, site
 
 
 def test_statistics_open_with_decisions_and_lead_to_a_lesson(new_page, site):
-    page = new_page(**STILL)
+    page = new_page(time=NOW, **STILL)
     become_a_regular(page)
     player = Player(page, site).open(4)
     player.press("Menu", "Statistics")
@@ -89,7 +89,7 @@ def test_statistics_open_with_decisions_and_lead_to_a_lesson(new_page, site):
 
 
 def test_the_day_is_mentioned_and_the_calendar_turns_to_a_full_month(new_page, site):
-    page = new_page(**STILL)
+    page = new_page(time=NOW, **STILL)
     become_a_regular(page)
     player = Player(page, site).open(4)
     expect(page.locator("#message")).to_contain_text("Today’s deal is")
@@ -121,15 +121,14 @@ def test_the_day_is_mentioned_and_the_calendar_turns_to_a_full_month(new_page, s
 
 @pytest.mark.parametrize(("theme", "font"), [("light", 16), ("dark", 32)])
 def test_a_regulars_sheets_pass_axe_and_fit_a_small_phone(new_page, site, theme, font):
-    page, found = new_page(color_scheme=theme, viewport={"width": 320, "height": 568}, **STILL), []
+    page, found = new_page(time=NOW, color_scheme=theme, viewport={"width": 320, "height": 568}, **STILL), []
     become_a_regular(page)
     player = Player(page, site)
     follow(player, f"{site}?deal=93&beat=52-20000-359999-practice&from={'W' * 20}")
-    page.evaluate(AXE.read_text())
     set_browser_font(page, font)
     for way in (["Compare"], ["Menu", "Statistics"], ["New", "Daily deal", "December 2026"]):
         player.press(*way)
         found += [(way, fault) for fault in page.evaluate(MEASURE_SHEET, 0.4)]
-        found += [(way, v["id"], node["html"]) for v in page.evaluate(VIOLATIONS) for node in v["nodes"]]
+        found += [(way, violation) for violation in axe_violations(page)]
         player.press("Close")
     assert found == []

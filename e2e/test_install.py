@@ -53,6 +53,7 @@ def git_address(repository):
 
 
 @pytest.mark.parametrize("source", [wheel, git_address])
+@pytest.mark.idle_worker
 def test_an_installed_demon_serves_the_game(source, repository, tmp_path, page, problems):
     target = tmp_path / "installed"
     run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", target, source(repository))

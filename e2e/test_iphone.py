@@ -1,9 +1,12 @@
 """Installing, and carrying games into the installed app, against stand-ins for what iOS provides."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import STILL, Player
-from e2e.runtime import IPHONE, python
+from e2e.runtime import IPHONE
+
+pytestmark = pytest.mark.idle_worker
 
 # As on iOS: sharing needs a tap, and ends when the player picks a place or closes the sheet.
 SHARE_SHEET = """
@@ -56,16 +59,20 @@ def test_games_go_from_safari_into_the_installed_app(new_page, site):
 
 
 def test_each_browser_is_told_its_own_way_to_install(page, site):
-    Player(page, site).open(1)
-    for agent, fingers, platform in [
-        (MAC, 5, "ios"),
-        (MAC, 0, "mac"),
+    player = Player(page, site).open(1)
+    for agent, fingers, words in [
+        (MAC, 5, "Scroll down and choose Add to Home Screen"),
+        (MAC, 0, "Add to Dock"),
         (MAC.replace("Version", "Chrome"), 0, None),
-        ("Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0", 5, "android"),
+        (
+            "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0",
+            5,
+            "Install or Add to Home screen",
+        ),
         (
             "Mozilla/5.0 (Macintosh; Intel Mac OS X 10.15; rv:140.0) Gecko/20100101 Firefox/140.0",
             0,
-            "firefox",
+            "a bookmark",
         ),
     ]:
         page.evaluate(
@@ -73,4 +80,10 @@ def test_each_browser_is_told_its_own_way_to_install(page, site):
                 ([name, value]) => Object.defineProperty(navigator, name, { value, configurable: true }))""",
             {"userAgent": agent, "maxTouchPoints": fingers},
         )
-        assert python(page, "from game.web import pwa; pwa.platform()") == platform
+        player.press("Menu")
+        if words:
+            player.press("Install")
+            expect(page.get_by_role("dialog")).to_contain_text(words)
+        else:
+            expect(player.button("Install")).to_have_count(0)
+        player.press("Close")

@@ -1,8 +1,11 @@
 """Two tabs, storage that fails, and backups, in the real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
+
+pytestmark = pytest.mark.idle_worker
 
 
 def test_two_tabs_follow_each_other(page, site):

@@ -74,6 +74,7 @@ def test_the_link_chooses_then_the_setting_then_the_browser(
     assert fetched == (set() if spoken == "en-GB" else {"messages", spoken})
 
 
+@pytest.mark.idle_worker
 def test_without_its_catalogue_the_game_starts_in_english(page, host, problems):
     problems.expect("503")
     host.allow = lambda name: not name.endswith(".json")
@@ -81,6 +82,7 @@ def test_without_its_catalogue_the_game_starts_in_english(page, host, problems):
     expect(page.locator("html")).to_have_attribute("lang", "en-GB")
 
 
+@pytest.mark.idle_worker
 def test_the_language_and_its_letters_can_be_changed_offline_with_nothing_lost(new_page, host):
     page = open_saved(new_page(service_workers="allow", locale="de-AT", **STILL), host, "?lang=en&deal=1")
     assert page.url.endswith("?lang=en-GB")
@@ -115,6 +117,7 @@ def test_the_language_and_its_letters_can_be_changed_offline_with_nothing_lost(n
 
 
 @pytest.mark.parametrize(("locale", "first"), [("en-US", 6), ("en-GB", 0)])
+@pytest.mark.idle_worker
 def test_the_week_starts_where_the_players_does(new_page, site, locale, first):
     page = Player(new_page(locale=locale), site).open(1).page
     assert python(page, "from game.text import formats; formats.in_use.first_weekday") == first

@@ -3,13 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from e2e.measuring import SIZES, axe_violations, layout_faults
 from e2e.player import PHONE, STILL
 from e2e.pupil import Pupil
 from e2e.runtime import python, wait_for
-from e2e.test_access import AXE
-from e2e.test_screens import SIZES, faults
 from game.coach.work import run_to_end
 from game.engine import DRAW, FOUNDATION, card_code, numbered_deal, play, start
 from game.learn import guided_start, own_mistakes
@@ -38,13 +38,6 @@ def learning(page):
     return read_learning(json.loads(page.evaluate(STORED)[LEARNING]))
 
 
-def violations(page):
-    if not page.evaluate("!!window.axe"):
-        page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}}).then(r => r.violations)")
-    return [(violation["id"], node["html"][:150]) for violation in found for node in violation["nodes"]]
-
-
 def test_a_newcomer_takes_the_guided_start_by_tapping_and_is_not_asked_again(new_page, site):
     page = new_page(**PHONE, **STILL)
     pupil = Pupil(page, site, touch=True).open()
@@ -62,6 +55,7 @@ def test_a_newcomer_takes_the_guided_start_by_tapping_and_is_not_asked_again(new
     expect(page.locator("[data-do=guided-start]")).to_have_count(0)
 
 
+@pytest.mark.idle_worker
 def test_the_first_download_shows_how_the_game_goes(page, site):
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
@@ -90,7 +84,7 @@ def test_every_lesson_is_finished_and_the_game_in_progress_is_left_alone(new_pag
     pupil.press("Learn")
     expect(page.get_by_role("dialog")).to_contain_text(f"Lessons: {len(LESSONS)} of {len(LESSONS)}")
     expect(page.get_by_role("img", name="Finished with no hints")).to_have_count(len(LESSONS))
-    assert violations(page) == []
+    assert axe_violations(page) == []
     pupil.press("Close", "Back to")
     assert pupil.sees() == own
     (save,) = [json.loads(text) for key, text in page.evaluate(STORED).items() if ":game:" in key]
@@ -105,7 +99,7 @@ def test_puzzles_are_failed_solved_and_shared_by_touch(new_page, site):
     pupil.make(a_wrong_try(route.puzzle))
     pupil.wait_to_be_told("wrong")
     expect(page.locator("#voice")).to_contain_text("Now it cannot be done")
-    assert violations(page) == []
+    assert axe_violations(page) == []
     pupil.press("Try again")
     pupil.reload()
     pupil.solve(route.puzzle)
@@ -114,13 +108,12 @@ def test_puzzles_are_failed_solved_and_shared_by_touch(new_page, site):
     expect(page.locator("#link")).to_have_value(f"{site}?puzzle={route.id}")
 
     pupil.open_puzzle(ending.id)
-    assert faults(page, [*SIZES[:6], SIZES[2]]) == {}
+    assert layout_faults(page, [*SIZES[:6], SIZES[2]]) == {}
     pupil.make(a_wrong_try(ending.puzzle))
     pupil.wait_to_be_told("wrong")
     expect(pupil.message).to_contain_text(re.compile("Now it cannot be won.*never comes to the top"))
     pupil.press("Try again")
-    while page.get_attribute("#undo", "aria-disabled") == "false":
-        pupil.press("Undo")
+    pupil.undo_all()
     pupil.solve(ending.puzzle)
     page.go_back()
     expect(page.locator("html")).to_have_attribute("data-mode", "playing")
@@ -162,8 +155,7 @@ def test_three_puzzles_in_a_row_by_keyboard_beat_a_demon(new_page, site):
 
 
 def test_a_mistake_found_by_a_review_comes_back_on_later_days(new_page, site):
-    page = new_page(**STILL)
-    page.clock.set_system_time("2027-03-01T12:00:00")
+    page = new_page(time="2027-03-01T12:00:00", **STILL)
     puzzle, card = exercises("hold")[1]
     pupil = Pupil(page, site).open(puzzle.deal.number, moves=[str(move) for move in puzzle.moves])
     pupil.drag(card_code(card), f"F{card_code(card)[1]}")

@@ -3,10 +3,11 @@
 import json
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.runtime import ask_worker, open_saved
+from e2e.runtime import answering_worker, open_saved
 from tools.chromium import persistent_context, wait_until_playable
 
 # The addresses in the offline copy, a moment from now.
@@ -26,7 +27,7 @@ def test_links_moves_and_the_solver_work_with_the_server_gone(new_page, host):
     wait_until_playable(page)
     page.locator("[data-pile=stock]").click()
     expect(page.locator("[data-in=waste]")).to_have_count(3)
-    assert "error" not in ask_worker(page)
+    assert answering_worker(page)
 
     page.goto(host.url + "index.html")
     wait_until_playable(page)
@@ -47,13 +48,14 @@ def test_one_visit_online_repairs_an_offline_copy_that_was_deleted(new_page, hos
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     open_saved(page, host)
     assert page.evaluate("demon.releases.saved") is True
-    assert "error" not in ask_worker(page)
+    assert answering_worker(page)
 
 
-def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(browser, host, problems, tmp_path):
+def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(
+    chromium, host, problems, tmp_path
+):
     host.compress = True
-    with persistent_context(browser.browser_type, tmp_path) as context:
-        problems.watch(context)
+    with persistent_context(chromium, tmp_path) as context, problems.watch(context):
         page = open_saved(context.pages[0], host)
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -62,6 +64,7 @@ def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(brows
     assert sum(size for _, size in host.sent) <= 5_500_000
 
 
+@pytest.mark.idle_worker
 def test_an_offer_to_install_made_before_python_starts_is_kept_for_one_prompt(page, site):
     page.add_init_script(
         """addEventListener("DOMContentLoaded", () => {

@@ -7,6 +7,8 @@ from e2e.player import PHONE, STILL, Player
 from game.engine import PRESETS, card_label, numbered_deal, start
 from tests.games import FIXTURES
 
+pytestmark = pytest.mark.idle_worker
+
 DEAL = numbered_deal(1)
 LABELS = [card_label(card) for card in DEAL.cards]
 

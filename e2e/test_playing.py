@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, STILL, Player, stop_painting, winning_line
+from e2e.player import PHONE, STILL, Player, winning_line
 from game.engine import card_code, legal_moves, parse_card, parse_move
 from game.play.input.aim import best_move
 from tests.games import WINS
@@ -19,7 +19,6 @@ def test_a_whole_game_is_won(new_page, site, touch, by):
     player = Player(new_page(**PHONE if touch else {}), site, touch).open(93)
     if by == "taps":
         player.set("Picks it up")
-    stop_painting(player.page)
     player.play(winning_line(player.position), by)
     expect(player.page.get_by_role("heading", name="The demon is beaten")).to_be_visible()
     expect(player.page.locator("#celebration .card")).to_have_count(52)
@@ -27,18 +26,20 @@ def test_a_whole_game_is_won(new_page, site, touch, by):
     player.expect_statistics(played=1, won=1, clean_wins=1)
 
 
+@pytest.mark.idle_worker
 def test_a_tap_plays_a_card_to_its_best_place(new_page, site):
     player = Player(new_page(**PHONE, **STILL), site, touch=True).open(93)
     for text in WINS["demon", 93][:60]:
         move = parse_move(text)
         if text != "D" and best_move(player.position, move.card) == move:
-            player.page.locator(f'[data-card="{text[:2]}"]').click(position={"x": 20, "y": 8})
+            player.tap(text[:2])
             player.note(text)
             player.check()
         else:
-            player.play([text])
+            player.rush([text])
 
 
+@pytest.mark.idle_worker
 def test_a_lost_game_says_so_and_offers_ways_on(page, site):
     player = Player(page, site).open(1, "demon,passes=1")
     while player.sees()["state"] == "playing":
@@ -51,6 +52,7 @@ def test_a_lost_game_says_so_and_offers_ways_on(page, site):
     player.check()
 
 
+@pytest.mark.idle_worker
 def test_a_reload_resumes_the_game_with_its_history(page, site):
     player = Player(page, site).open(93)
     player.play(WINS["demon", 93][:5])
@@ -65,8 +67,8 @@ def test_a_reload_resumes_the_game_with_its_history(page, site):
     player.check()
 
 
-def test_rapid_input_is_neither_dropped_nor_applied_twice(page, site):
-    player = Player(page, site).open(1)
+def test_rapid_input_is_neither_dropped_nor_applied_twice(first_deal):
+    player, page = first_deal, first_deal.page
     page.mouse.dblclick(*player.aim("3C"))  # the king beneath must not be tried as well
     player.note("3C-4")
     player.check()
@@ -79,23 +81,26 @@ def test_rapid_input_is_neither_dropped_nor_applied_twice(page, site):
     player.check()
 
 
-def test_an_illegal_drop_goes_back_with_its_reason(page, site):
-    player = Player(page, site).open(1)
+def test_an_illegal_drop_goes_back_with_its_reason(first_deal):
+    player, page = first_deal, first_deal.page
     player.drag("7H", "1")
     expect(page.locator("#message")).to_have_text("A red 7 needs a black 8.")
     player.check()
     player.play(["3C-4"])
 
 
+@pytest.mark.idle_worker
 def test_a_card_is_played_from_where_it_will_land_while_the_deal_is_still_in_the_air(page, site):
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    player = Player(page, site).open(1)
+    player = Player(page, site)
+    player.freeze_animations()
+    player.open(1)
     card = page.locator('[data-card="3C"]')
     expect(card).to_contain_class("gliding")
     assert card.bounding_box()["x"] == pytest.approx(page.locator("#stock").bounding_box()["x"], abs=10)
     player.play(["3C-4"])
 
 
+@pytest.mark.idle_worker
 def test_legal_targets_light_up_and_a_drag_survives_turning_the_phone(new_page, site):
     page = new_page(viewport={"width": 390, "height": 844})
     player = Player(page, site).open(1)
@@ -110,8 +115,8 @@ def test_legal_targets_light_up_and_a_drag_survives_turning_the_phone(new_page, 
     player.check()
 
 
-def test_nothing_in_the_page_identifies_a_face_down_card(page, site):
-    player = Player(page, site).open(1)
+def test_nothing_in_the_page_identifies_a_face_down_card(first_deal):
+    player, page = first_deal, first_deal.page
     player.play(["D", "3C-4"])
     player.press("Undo", "Undo")
     player.adopt_deal()
@@ -121,6 +126,7 @@ def test_nothing_in_the_page_identifies_a_face_down_card(page, site):
     expect(page.locator('[data-pile="FS"]')).to_have_text("2")
 
 
+@pytest.mark.idle_worker
 def test_links(page, site):
     player = Player(page, site).open(1)
     player.play(["3C-4"])
@@ -139,6 +145,7 @@ def test_links(page, site):
     player.check()
 
 
+@pytest.mark.idle_worker
 def test_the_saved_table_is_painted_before_python_starts(page, site):
     player = Player(page, site).open(1)
     player.play(["3C-4"])
@@ -150,14 +157,16 @@ def test_the_saved_table_is_painted_before_python_starts(page, site):
     assert player.sees()["state"] == "loading"
 
 
+@pytest.mark.idle_worker
 def test_a_double_click_on_new_only_opens_the_sheet(new_page, site):
     page = new_page(viewport=PHONE["viewport"], **STILL)
     Player(page, site).open(1).button("New").dblclick()
     expect(page.locator("#sheet-title")).to_have_text("New game")
 
 
-def test_the_clock_waits_while_a_sheet_is_open(page, site):
-    page.clock.install()
+@pytest.mark.idle_worker
+def test_the_clock_waits_while_a_sheet_is_open(new_page, site):
+    page = new_page(time="2027-03-01T12:00:00")
     player = Player(page, site).open(1)
     player.play(["D"])
     player.press("How to play")

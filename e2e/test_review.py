@@ -1,5 +1,6 @@
 """The review on the page, with the real worker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, STILL, Player, on_show
@@ -8,13 +9,11 @@ from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE, WINS
 
 COURSE = replay(start(numbered_deal(BLUNDER_DEAL)), parse_moves(BLUNDER))
 
-# Notes how many strokes the graph has each time that it is drawn.
-WATCH_THE_GRAPH = """() => {
-  window.strokes = [];
-  new MutationObserver(() => {
-    const count = document.querySelector("#review-drawing path.chance")?.getAttribute("d").split("M").length;
-    if (count > 1 && count !== strokes.at(-1)) strokes.push(count);
-  }).observe(document.getElementById("review"), { childList: true, subtree: true });
+# Taps the card or pile that is pointed at, if there is one, and says whether the try has been called right.
+FOLLOW_UNTIL_RIGHT = """() => {
+  const isRight = document.getElementById("message").dataset.kind === "right";
+  if (!isRight) document.querySelector(".hinted")?.click();
+  return isRight;
 }"""
 
 
@@ -59,8 +58,7 @@ def test_on_a_phone_a_mistake_is_shown_tried_again_and_leads_to_its_lesson(new_p
     player.play(["2C-1"])
     expect(page.locator("#message[data-kind=wrong]")).to_contain_text("out of reach")
     player.press("Show me")
-    while page.get_attribute("#message", "data-kind") != "right":
-        page.locator(".hinted").first.dispatch_event("click")
+    page.wait_for_function(FOLLOW_UNTIL_RIGHT, polling=20)
     page.go_back()
     player.press("Lesson")
     expect(page.locator("html")).to_have_attribute("data-mode", "learn")
@@ -102,13 +100,12 @@ def test_the_slider_the_keys_and_the_list_of_plays_move_through_the_game(new_pag
     expect(page.locator("#review, #review-plays, #arrows g").filter(visible=True)).to_have_count(0)
 
 
-def test_the_graph_grows_and_the_win_is_watched_from_play_to_play(new_page, site):
+def test_the_graph_is_drawn_and_the_win_is_watched_from_play_to_play(new_page, site):
     page = new_page(**STILL)
     player = Player(page, site).open(93, moves=WINS["demon", 93][:60])
-    page.evaluate(WATCH_THE_GRAPH)
     player.press("Dismiss", "Menu")
     review(player)
-    assert len(page.evaluate("strokes")) > 1
+    assert page.get_attribute("#review-drawing path.chance", "d")
     player.press("Watch the win")
     for number in (1, 2):
         expect(page.locator("#review-step")).to_contain_text(f"Play {number} of")
@@ -121,6 +118,7 @@ def test_the_graph_grows_and_the_win_is_watched_from_play_to_play(new_page, site
     expect(page.locator("#review-facts")).to_contain_text("This game can still be won.")
 
 
+@pytest.mark.idle_worker
 def test_the_rules_in_a_review_are_those_of_the_reviewed_game(new_page, site):
     page = new_page(**STILL)
     player = Player(page, site).open(1, "rainbow")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from e2e.runtime import IPHONE, python, python_in, start_worker, wait_for
+from e2e.runtime import IPHONE, answering_worker, python, python_in, wait_for
 from game.site.archives import IMPORTED_LATE, game_sources, outside_imports
 from tools.chromium import wait_until_playable
 
@@ -27,6 +27,7 @@ def page(page, site):
     return page
 
 
+@pytest.mark.idle_worker
 def test_every_shipped_module_imports_and_so_does_all_it_may_import(page):
     sources = game_sources()
     own = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources}
@@ -49,6 +50,7 @@ def test_every_shipped_module_imports_and_so_does_all_it_may_import(page):
     assert missing == ""
 
 
+@pytest.mark.idle_worker
 def test_what_start_up_puts_off_works_when_it_is_needed(page):
     assert python(page, "import sys; 'asyncio.events' in sys.modules") is False
     python(
@@ -68,12 +70,13 @@ def test_what_start_up_puts_off_works_when_it_is_needed(page):
 
 
 def test_the_collector_runs_again_once_the_page_and_the_worker_have_started(page):
-    worker = start_worker(page)
+    worker = answering_worker(page)
     assert python(page, "import gc; gc.isenabled()") is True
     assert python_in(worker, "import gc; gc.isenabled()") is True
 
 
 @pytest.mark.parametrize(("device", "compiled"), [({}, True), (IPHONE, False)], ids=["desktop", "iPhone"])
+@pytest.mark.idle_worker
 def test_an_iphone_is_spared_the_garbage_collected_wasm_that_crashes_it(new_page, site, device, compiled):
     page = new_page(**device)
     page.add_init_script(WATCH_FOR_WASM_GC)
@@ -82,6 +85,7 @@ def test_an_iphone_is_spared_the_garbage_collected_wasm_that_crashes_it(new_page
     assert page.evaluate("usedWasmGc") is compiled
 
 
+@pytest.mark.idle_worker
 def test_the_policy_refuses_a_script_written_into_the_page(page, problems):
     problems.expect("Content Security Policy")
     page.evaluate(

@@ -1,25 +1,18 @@
 """The table fits every screen, and a monkey cannot make it differ from the engine."""
 
 import random
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, STILL, Player, on_show, stop_painting
-from e2e.regular import become_a_regular
+from e2e.measuring import MEASURE_SHEET, SIZES, SMALLEST, layout_faults, resize, set_browser_font
+from e2e.player import PHONE, STILL, Player, on_show
+from e2e.regular import NOW, become_a_regular
 from e2e.sheets import each_sheet
 from game.engine import card_code, legal_moves
 from game.storage.store import Store
 from tests.games import BLUNDER, BLUNDER_DEAL, WINS
 from tools.memory_storage import MemoryStorage
-
-SIZES = [(320, 568), (360, 640), (390, 844), (768, 1024), (568, 320), (667, 300), (844, 390), (800, 600),
-         (1024, 768), (1440, 900), (1920, 1080)]  # fmt: skip
-SMALLEST = [(320, 568), (568, 320), (800, 600)]  # of each layout
-MEASURE = (Path(__file__).parent / "measure.js").read_text(encoding="utf-8")
-MEASURE_SHEET = (Path(__file__).parent / "measure_sheet.js").read_text(encoding="utf-8")
-LOOKS = [{"deck": "classic", "hand": "right"}, {"deck": "large", "hand": "left"}]
 
 # The table's own words at the length they have in other languages, in the order of _WORDS.
 _WORDS = "#toolbar span, .caption span:not([id]), #facts dt, #deal-name"
@@ -31,25 +24,6 @@ LONG_WORDS = [
     "ふつう · 配り 12142|周回|所持金|手数|時間|山札|捨て札|リザーブ|組札|基準"
     "|新規|元に戻す|やり直す|ヒント|メニュー",
 ]
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-
-
-def set_browser_font(page, pixels):
-    """As the browser's own settings do. 16 is the usual size."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-    page.wait_for_function(f"parseFloat(getComputedStyle(document.body).fontSize) >= {pixels}")
-
-
-def faults(page, sizes=SIZES, looks=LOOKS):
-    found = {}
-    for size in sizes:
-        resize(page, *size)
-        found[size] = page.evaluate(MEASURE, looks)
-    return {size: faults for size, faults in found.items() if faults}
 
 
 def box(page, selector):
@@ -74,21 +48,20 @@ def with_a_hint_over_a_tall_column(page, site, rules="demon", tall=True):
     deck, moves = tall_column_deck(3 if rules == "chameleon" else 4)
     page.goto(f"{site}?deal={deck}&rules={rules}&moves={','.join([*moves * tall, 'D'])}")
     page.wait_for_selector("html[data-state=playing]")
-    stop_painting(page)
     assert page.locator("[data-in='1']").count() == (12 if tall else 1)
-    page.click("#hint")
-    page.wait_for_selector("#message[data-kind=hint]")
-    return Player(page, site)
+    player = Player(page, site)
+    player.ask_for_a_hint()
+    return player
 
 
 @pytest.mark.parametrize(("rules", "tall"), [("demon", True), ("superior", False), ("chameleon", True)])
 def test_a_message_leaves_every_index_legible_on_every_screen(new_page, site, rules, tall):
     page = with_a_hint_over_a_tall_column(new_page(**STILL), site, rules, tall).page
     for width, height in SIZES:
-        assert faults(page, [(width, height)]) == {}
+        assert layout_faults(page, [(width, height)]) == {}
         assert box(page, "#stock")["width"] >= max(53, min(width, height) / 8), (width, height)
     set_browser_font(page, 32)
-    assert faults(page) == {}
+    assert layout_faults(page) == {}
 
 
 def test_the_coachs_aids_and_a_message_fit_together_in_any_language(new_page, site):
@@ -96,9 +69,8 @@ def test_the_coachs_aids_and_a_message_fit_together_in_any_language(new_page, si
     page = player.page
     player.set("Stock memory", "Always show if I can win")
     expect(page.locator("#outlook:not([data-verdict=thinking])")).to_be_visible()
-    page.click("#hint")
-    page.wait_for_selector("#message[data-kind=hint]")
-    assert faults(page) == {}
+    player.ask_for_a_hint()
+    assert layout_faults(page) == {}
     page.locator("#message p").first.evaluate("(words) => words.append(words.textContent)")
     for pixels in (16, 32):
         set_browser_font(page, pixels)
@@ -106,7 +78,7 @@ def test_the_coachs_aids_and_a_message_fit_together_in_any_language(new_page, si
             page.locator(_WORDS).evaluate_all(
                 "(all, words) => all.forEach((label, i) => label.textContent = words[i])", language.split("|")
             )
-            assert faults(page, SMALLEST) == {}, (pixels, language)
+            assert layout_faults(page, SMALLEST) == {}, (pixels, language)
     for size in SIZES:
         resize(page, *size)
         expect(page.locator("#outlook")).to_be_in_viewport()
@@ -116,9 +88,7 @@ def test_the_coachs_aids_and_a_message_fit_together_in_any_language(new_page, si
 def test_text_grows_with_the_table_and_the_browsers_font_and_left_means_left(new_page, site):
     player = Player(new_page(**STILL), site).open(93)
     page, words = player.page, ["#message p", ".caption", "#toolbar span"]
-    stop_painting(page)
-    page.click("#hint")
-    page.wait_for_selector("#message[data-kind=hint]")
+    player.ask_for_a_hint()
 
     def sizes_on(width, height):
         resize(page, width, height)
@@ -161,10 +131,9 @@ def test_the_last_move_is_marked_and_a_held_run_keeps_its_indices(new_page, site
 
 
 def test_sheets_fit_small_phones_with_long_words_at_twice_the_text_size(new_page, site):
-    page, found = new_page(**STILL), {}
+    page, found = new_page(time=NOW, **STILL), {}
     become_a_regular(page)
     Player(page, site).open()
-    stop_painting(page)
     for pixels, size in [(16, (320, 568)), (32, (320, 568)), (32, (568, 320))]:
         resize(page, *size)
         set_browser_font(page, pixels)
@@ -173,6 +142,7 @@ def test_sheets_fit_small_phones_with_long_words_at_twice_the_text_size(new_page
     assert not any(found.values()), "\n".join(str(entry) for entry in found.items() if entry[1])
 
 
+@pytest.mark.idle_worker
 def test_a_table_magnified_through_a_sheet_can_be_pinched_back(new_page, site):
     player = Player(new_page(**PHONE, **STILL), site, touch=True).open(93)
     page = player.page
@@ -197,10 +167,12 @@ def test_a_table_magnified_through_a_sheet_can_be_pinched_back(new_page, site):
     player.check()
 
 
+@pytest.mark.idle_worker
 def test_the_celebration_is_seen_before_the_panel_which_takes_the_focus(new_page, site):
     *moves, last = WINS["demon", 93]
     player = Player(new_page(**PHONE), site, touch=True).open(93, moves=moves)
     page = player.page
+    player.freeze_animations()
     player.play([last])
     expect(page.locator("#celebration .card")).to_have_count(52)
     panel_width_after = """(ms) => {
@@ -218,22 +190,20 @@ def test_the_celebration_is_seen_before_the_panel_which_takes_the_focus(new_page
 
 def test_the_review_fits_every_screen(new_page, site):
     player = Player(new_page(**STILL), site).open(BLUNDER_DEAL, moves=BLUNDER.split())
-    stop_painting(player.page)
     player.press("Review", "See why")
     player.button("Try again").wait_for()
-    assert faults(player.page, [*SIZES, (700, 530)]) == {}
+    assert layout_faults(player.page, [*SIZES, (700, 530)]) == {}
     set_browser_font(player.page, 32)
-    assert faults(player.page, SMALLEST) == {}
+    assert layout_faults(player.page, SMALLEST) == {}
 
 
 def test_a_lesson_fits_every_screen(new_page, site):
     player = Player(new_page(**STILL), site).open(93)
-    stop_painting(player.page)
     player.press("Menu", "Learn", "Read the packets")
-    assert faults(player.page) == {}
+    assert layout_faults(player.page) == {}
     player.press("Try it")
     set_browser_font(player.page, 32)
-    assert faults(player.page, SMALLEST) == {}
+    assert layout_faults(player.page, SMALLEST) == {}
 
 
 def stored_position(page):
@@ -243,7 +213,6 @@ def stored_position(page):
 
 def test_a_monkey_never_parts_the_screen_from_the_engine(page, site):
     chance, player = random.Random(1), Player(page, site).open(1, "superior")
-    stop_painting(page)
 
     def anywhere():
         return [chance.uniform(0, side - 1) for side in page.viewport_size.values()]

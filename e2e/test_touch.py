@@ -93,6 +93,7 @@ class Clumsy(Player):
         self.chance.choice([*slips, self.turn_the_phone, self.let_a_card_slip])()
 
 
+@pytest.mark.idle_worker
 def test_a_clumsy_player_ends_on_exactly_the_moves_that_it_meant(new_page, site):
     player = Clumsy(new_page(**PHONE), site, seed=1).open(93)
     player.set("Tips")
@@ -130,8 +131,8 @@ def test_nothing_that_has_just_appeared_takes_a_second_tap(new_page, site):
     player.check()
 
 
-def test_a_finger_that_reports_no_width_can_drag(page, site):
-    player = Player(page, site).open(1)
+def test_a_finger_that_reports_no_width_can_drag(first_deal):
+    player, page = first_deal, first_deal.page
     for kind, (x, y) in (("down", player.aim("3C")), ("move", player.aim("4")), ("up", player.aim("4"))):
         finger = {"pointerType": "touch", "isPrimary": True, "width": 0, "clientX": x, "clientY": y}
         page.dispatch_event('[data-card="3C"]', f"pointer{kind}", finger)
@@ -145,6 +146,7 @@ def test_a_finger_that_reports_no_width_can_drag(page, site):
 
 
 @pytest.mark.parametrize("closed_by", ["Back", "its button", "a reload"])
+@pytest.mark.idle_worker
 def test_back_closes_one_level_and_from_the_table_leaves(new_page, site, closed_by):
     page = new_page(**STILL)
     page.goto(site + "licences.txt")

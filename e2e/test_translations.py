@@ -1,19 +1,16 @@
 """The shipped languages fit the smallest phone, and leave no English."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from e2e.player import STILL, stop_painting
+from e2e.measuring import MEASURE, MEASURE_SHEET
+from e2e.player import STILL
 from e2e.pseudo import WATCH
 from e2e.runtime import IPHONE
 from e2e.tour import SCENES, Tour, a_first_game, every_sheet
 from game.site.languages import LOCALES, PLACEHOLDER, read_catalogue
 
-MEASURE, MEASURE_SHEET = (
-    (Path(__file__).parent / name).read_text() for name in ("measure.js", "measure_sheet.js")
-)
 NOT_LATIN = ("ja", "ru")
 # Names that are written alike in every language. Shorter runs of letters are cards and keys.
 NAMES = {"Chrome", "Ctrl", "Edge", "Firefox", "Safari", "macOS"}
@@ -31,7 +28,6 @@ def test_a_language_fits_the_smallest_phone_and_leaves_no_english(new_page, site
     page.add_init_script(WATCH)
 
     def measure():
-        stop_painting(page)
         if tour.title():
             faults.update(page.evaluate(MEASURE_SHEET, 0))
         elif page.get_attribute("html", "data-state") != "won":  # a win's panel may cover the table

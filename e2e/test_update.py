@@ -1,11 +1,16 @@
 """From release A to release B, on a host that lets browsers cache for ten minutes."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e.runtime import open_saved, python, python_in, start_worker, wait_for
+from e2e.player import Player
+from e2e.runtime import answering_worker, open_saved, python, python_in, wait_for
+from game.engine import DRAW, numbered_deal, replay, start
 from game.site import archives
 from game.site.build import build_release
+from tests.games import FIXTURES
 from tools.chromium import wait_until_playable
 
 EDITION = "import game; getattr(game, 'EDITION', 'A')"
@@ -58,6 +63,7 @@ def stored_games(page):
     )
 
 
+@pytest.mark.idle_worker
 def test_an_update_is_offered_keeps_the_game_and_fetches_only_what_changed(page, host, release, release_b):
     page.locator("[data-pile=stock]").click()
     page.evaluate("caches.open('another-site').then(() => {})")
@@ -81,6 +87,39 @@ def test_an_update_is_offered_keeps_the_game_and_fetches_only_what_changed(page,
     assert "another-site" in page.evaluate("caches.keys()")
 
 
+@pytest.mark.idle_worker
+def test_what_was_played_and_stored_in_format_1_opens_whole(new_page, site):
+    """The fixture ends two draws into deal 42 with a third to redo, after a won daily deal and a loss."""
+    stored, figures = (
+        json.loads((FIXTURES / "format-1-played" / name).read_text())
+        for name in ("storage.json", "figures.json")
+    )
+    page = new_page(time="2026-12-04T13:00:00")
+    page.goto(site + "licences.txt")
+    page.evaluate("(items) => Object.assign(localStorage, items)", stored)
+    player = Player(page, site).open()
+    player.position = replay(start(numbered_deal(42)), [DRAW] * 2)[-1]
+    player.check()
+    player.press("Redo")
+    player.note("D")
+    player.check()
+    look = {
+        "table": "wine",
+        "back": "moss",
+        "deck": "four-colour",
+        "hand": "left",
+        "dark": "true",
+        "memory": "on",
+    }
+    assert page.evaluate("({ ...document.documentElement.dataset })").items() >= look.items()
+    kept = ("Played", "Won", "Streak", "Best time", "Fewest moves")
+    player.expect_statistics(**{name: figures[name] for name in kept})
+    player.press("New", "Daily deal")
+    expect(player.figure("Days won")).to_have_text("1")
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('damaged'))") == []
+
+
+@pytest.mark.idle_worker
 def test_a_new_release_takes_over_at_once_from_one_whose_copy_was_deleted(page, host, release_b):
     page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     host.files = release_b
@@ -92,6 +131,7 @@ def test_a_new_release_takes_over_at_once_from_one_whose_copy_was_deleted(page, 
     assert python(page, EDITION) == "B"
 
 
+@pytest.mark.idle_worker
 def test_a_broken_update_leaves_the_old_release_working(page, host, release, release_b, problems):
     problems.expect("503|bad-precaching-response|Failed to fetch|integrity")
     # A host half-way through publishing: the new service worker, but still the old page.
@@ -123,11 +163,12 @@ def test_another_tab_keeps_its_whole_release_until_it_accepts(page, host, releas
 
     assert python(page, EDITION) == "B"
     assert python(other, EDITION) == "A"
-    assert python_in(start_worker(other), EDITION) == "A"
+    assert python_in(answering_worker(other), EDITION) == "A"
     accept_update(other)
     assert python(other, EDITION) == "B"
 
 
+@pytest.mark.idle_worker
 def test_retry_escapes_from_a_saved_release_that_cannot_start(page, host, release_b, problems):
     problems.expect("404")
     page.evaluate(

@@ -3,25 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import STILL, Player, stop_painting, winning_line
+from e2e.player import STILL, Player, winning_line
 from game.deals.starters import starter_deals
 from game.engine import PRESETS, card_label, numbered_deal, start
 from game.text.names import PRESET_NAMES
 
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if name != "demon"])
+@pytest.mark.idle_worker
 def test_a_whole_game_under_each_preset(new_page, site, preset):
     player = Player(new_page(**STILL), site).open(starter_deals(PRESETS[preset], "easy")[0], preset)
-    stop_painting(player.page)
     if preset == "casino":
         player.press("Stake")
     expect(player.page.get_by_role("heading", level=1)).to_have_text(PRESET_NAMES[preset]())
-    player.play(winning_line(player.position))
+    player.play_both_ends(winning_line(player.position))
     assert player.sees()["state"] == "won"
     if preset == "casino":
         expect(player.page.locator("#bank")).to_have_text("208")
 
 
+@pytest.mark.idle_worker
 def test_house_rules_wait_for_the_next_deal_and_are_remembered(page, site):
     player = Player(page, site).open(1)
     player.play(["D"])
@@ -58,5 +59,5 @@ def test_a_whole_game_from_a_pasted_deck(new_page, site):
     expect(page.locator("#message")).to_contain_text("Yes")
     player.reload()
     player.position = start(deal)
-    player.play(winning_line(player.position))
+    player.play_both_ends(winning_line(player.position))
     assert player.sees()["state"] == "won"

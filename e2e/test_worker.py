@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.runtime import A_HINT, ask, heard, python, python_in, start_next_worker, start_worker
+from e2e.runtime import python, python_in, wait_for
 from tools.chromium import wait_until_playable
 
+A_HINT = "AskHint(numbered_deal(1), DEMON, (), False)"
 TOY_JOBS = """
 dropped = []
 class Toy:
@@ -26,6 +27,52 @@ class Toy:
             raise MemoryError("no room")
         return {"did": self.does, "ended": dropped}
 """
+
+
+def start_worker(page):
+    """Give the page's Python a WorkerClient of the test's own, named `client`, and return its worker."""
+    python(
+        page,
+        """
+        import contextlib, js, json
+        from game.coach.jobs import AskHint
+        from game.engine import DEMON, numbered_deal
+        from game.web.worker_client import WorkerClient
+        client = WorkerClient()
+        js.heard = js.Array.new()
+        @contextlib.contextmanager
+        def address_ending(suffix):
+            js.demon.workerAddress += suffix
+            yield
+            js.demon.workerAddress = js.demon.workerAddress.removesuffix(suffix)
+        def hear(tag):
+            def listener(report):
+                kind = type(report).__name__
+                told = {"error": report[0]} if kind == "Failed" else report[0]
+                name = tag + " progress" * (kind == "Progress")
+                js.heard.push(js.JSON.parse(json.dumps([name, told])))
+            return listener
+        """,
+    )
+    return start_next_worker(page)
+
+
+def start_next_worker(page):
+    """Warm `client` up, and return its worker, told from the game's own by its address."""
+    with page.expect_worker(lambda worker: worker.url.endswith("?test")) as started:
+        python(page, "with address_ending('?test'): client.warm_up()")
+    return started.value
+
+
+def ask(page, tag, job):
+    """Start a job, given as Python source. Answers and progress are pushed to `heard` as [tag, value]."""
+    python(page, f"client.start({job}, hear({tag!r}))")
+
+
+def heard(page, tag):
+    """Wait for the first thing heard under a tag, and return it."""
+    wait_for(page, f"heard.some(([tag]) => tag === {tag!r})")
+    return page.evaluate("wanted => heard.find(([tag]) => tag === wanted)[1]", tag)
 
 
 @pytest.fixture
@@ -55,7 +102,7 @@ def test_a_new_request_or_a_cancel_drops_the_job_under_way(page):
     python(page, "client.start(Toy('finish'), hear('third')); client.cancel(); js.heard.length = 0")
     ask(page, "last", "Toy('answer')")
     assert heard(page, "last")["did"] == "answer"
-    assert [tag for tag, _ in page.evaluate("heard")] == ["last"]
+    assert [tag for tag, _ in page.evaluate("heard") if tag != "last progress"] == ["last"]
 
     # A quick answer may go out before the search it replaced is freed, so only the next job can tell.
     ask(page, "next", "Toy('answer')")

@@ -18,9 +18,10 @@ USUAL_PLACES = (
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
 ARGUMENTS = ["--disable-gpu", "--disable-quic"]
-# With these, starting the game takes less than a third of the processor time. Neither suits a benchmark.
+# These make the game cheaper to start, which suits tests but no benchmark.
 HEADLESS_SHELL = "chromium-headless-shell"
 NO_OPTIMISING = "--js-flags=--liftoff-only"
+ONE_PROCESS = "--process-per-site"  # so that a profile's pages share compiled code
 IS_LOADING = "document.documentElement.dataset.state === 'loading'"
 NOT_FOUND = "No Chromium found. Install Chromium or Chrome, or set CHROMIUM to the path of one."
 
@@ -51,14 +52,10 @@ def launched() -> Iterator[Browser]:
         yield browser
 
 
-@contextmanager
-def launched_lightly() -> Iterator[Browser]:
-    """For tests, which start the game often and play little."""
+def launch_for_tests(chromium: BrowserType, *arguments: str) -> Browser:
+    """Launch the headless shell, which is much lighter than Chromium, if it is installed."""
     shell = None if "CHROMIUM" in os.environ else shutil.which(HEADLESS_SHELL)
-    with sync_playwright() as playwright:
-        path = shell or _executable(playwright.chromium)
-        with playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, NO_OPTIMISING]) as browser:
-            yield browser
+    return chromium.launch(executable_path=shell or _executable(chromium), args=[*ARGUMENTS, *arguments])
 
 
 def persistent_context(chromium: BrowserType, profile: str | Path) -> BrowserContext:
