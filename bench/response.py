@@ -87,7 +87,7 @@ def play_line(page: Page, position: Position) -> list[list[float]]:
     return list(page.evaluate("answers"))
 
 
-def answering(browser: Browser, site: str) -> Iterator[str]:
+def time_moves(browser: Browser, site: str) -> Iterator[str]:
     for draws in (0, 2002):
         position = start(numbered_deal(DEAL))
         for _ in range(draws):
@@ -108,7 +108,7 @@ def _spread(times: tuple[float, ...]) -> str:
     return f"median {statistics.median(times):.1f} ms, 99th percentile {worst:.1f} ms"
 
 
-def dragging(browser: Browser, site: str) -> str:
+def time_drag(browser: Browser, site: str) -> str:
     page, _devtools = open_game(browser, f"{site}?deal={DEAL}", 4)
     page.mouse.move(*page.evaluate(_CENTRE, "#reserve [data-card]"))
     page.mouse.down()
@@ -123,7 +123,7 @@ def dragging(browser: Browser, site: str) -> str:
     )
 
 
-def memory(browser: Browser, site: str) -> Iterator[str]:
+def measure_memory(browser: Browser, site: str) -> Iterator[str]:
     page, devtools = open_game(browser, f"{site}?deal={DEAL}", 1)
     for played in range(50, GAMES + 1, 50):
         page.evaluate(_PLAY_GAMES, 50)
@@ -161,10 +161,10 @@ def main(baseline: BaselineOption = None) -> None:
             print(*compare_moves(browser, hosts), sep="\n")
             return
         site = hosts[CURRENT].url
-        for line in answering(browser, site):
+        for line in time_moves(browser, site):
             print(line, flush=True)
-        print(dragging(browser, site), flush=True)
-        for line in memory(browser, site):
+        print(time_drag(browser, site), flush=True)
+        for line in measure_memory(browser, site):
             print(line, flush=True)
 
 

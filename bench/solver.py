@@ -61,7 +61,7 @@ def solvitaire_deal(number: int) -> str:
 
 
 def time_solvitaire(binary: Path, preset: str, number: int) -> Timing:
-    """It is stopped by processor time, as ours is, and is not charged for starting up."""
+    """Time Solvitaire on one deal. It is stopped by processor time, and not charged for starting up."""
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         file.write(solvitaire_deal(number))
         file.flush()
@@ -99,7 +99,7 @@ def other_version(source: Path) -> Iterator[Callable[[str, int], Timing]]:
 
 
 def measure(preset: str, deals: int, solvitaire: Path | None, baseline: Path | None) -> str:
-    """The solvers take turns, deal by deal, so that a change in the machine's speed affects them alike."""
+    """Time a preset's deals. The solvers take turns, so that the machine's speed affects them alike."""
     solvers: dict[str, Callable[[str, int], Timing]] = {
         CURRENT: partial(time_verdict, clock=time.process_time)
     }

@@ -54,11 +54,11 @@ def run(worker: Worker, code: str) -> Any:
 
 
 def heap(worker: Worker) -> float:
-    """In megabytes. It never shrinks, so it is also the peak."""
+    """The size of the worker's heap in megabytes. It never shrinks, so it is also the peak."""
     return float(worker.evaluate("python.then((started) => started._module.HEAPU8.length)")) / 2**20
 
 
-def opened(browser: Browser, host: Host) -> tuple[Page, Worker]:
+def open_site(browser: Browser, host: Host) -> tuple[Page, Worker]:
     """The site, and a worker in it that can time verdicts."""
     page = browser.new_context(service_workers="block").new_page()
     with page.expect_worker(timeout=120_000):
@@ -71,7 +71,7 @@ def opened(browser: Browser, host: Host) -> tuple[Page, Worker]:
 
 
 def measure(preset: str, deals: int, workers: dict[str, Worker]) -> str:
-    """The workers take turns, deal by deal, so that a change in the machine's speed affects them alike."""
+    """Time a preset's deals. The workers take turns, so that the machine's speed affects them alike."""
     timings: dict[str, list[solver_clock.Timing]] = {name: [] for name in workers}
     for number in range(1, deals + 1):
         for name, worker in workers.items():
@@ -82,7 +82,7 @@ def measure(preset: str, deals: int, workers: dict[str, Worker]) -> str:
 def main(presets: PresetsArgument = None, deals: DealsOption = 1000, baseline: BaselineOption = None) -> None:
     """Time verdicts by the clock, then check replacing a job, memory, and that answers equal native ones."""
     with hosted_sites(baseline) as hosts, launched() as browser:
-        sites = {name: opened(browser, host) for name, host in hosts.items()}
+        sites = {name: open_site(browser, host) for name, host in hosts.items()}
         workers = {name: worker for name, (_, worker) in sites.items()}
         page, worker = sites[CURRENT]
         idle = heap(worker)

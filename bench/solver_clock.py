@@ -1,4 +1,4 @@
-"""Timing one verdict. The same text runs natively and inside the browser's worker."""
+"""Times one verdict. The same text runs natively and inside the browser's worker."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ Timing = tuple[str, float]  # the verdict, and the seconds that it took
 
 
 def time_verdict(preset: str, number: int, clock: Callable[[], float]) -> Timing:
-    """A win's time includes writing its line out and replaying it, but not shortening it."""
+    """A deal's verdict and its time, which includes replaying a winning line but not shortening it."""
     position = start(numbered_deal(number), PRESETS[preset])
     began = clock()
     search = solving(position, shorten=False)

@@ -59,7 +59,7 @@ def stock_site() -> dict[str, bytes]:
     }
 
 
-class Start(NamedTuple):
+class Timing(NamedTuple):
     """Milliseconds from navigation until the page accepts moves."""
 
     elapsed: float
@@ -67,7 +67,7 @@ class Start(NamedTuple):
 
 
 @dataclass
-class Player:
+class Profile:
     """One browser profile on disk. Each visit starts the browser afresh, as opening an installed app does."""
 
     chromium: BrowserType
@@ -79,7 +79,7 @@ class Player:
         with persistent_context(self.chromium, self.profile) as context:
             yield context.pages[0]
 
-    def visit(self) -> Start:
+    def visit(self) -> Timing:
         """Open the page, and stay until its offline copy is stored."""
         with self._browser() as page:
             # The browser's own start must not be counted against the page.
@@ -91,7 +91,7 @@ class Player:
             metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
             if "sw.js" in self.host.files:
                 page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-            return Start(elapsed, metrics["ThreadTime"] * 1000)
+            return Timing(elapsed, metrics["ThreadTime"] * 1000)
 
     def store(self, records: Mapping[str, str]) -> None:
         """Replace all that the site has in localStorage."""
@@ -114,11 +114,11 @@ def compare_with_commit(baseline: str, rounds: int) -> None:
         for number in range(rounds):
             for site, host in in_turns(hosts, number):
                 with tempfile.TemporaryDirectory() as profile:
-                    player = Player(playwright.chromium, profile, host)
+                    visitor = Profile(playwright.chromium, profile, host)
                     host.sent.clear()
-                    visits = {"First visit": player.visit()}
+                    visits = {"First visit": visitor.visit()}
                     figures["First download, MB"][site].append(sum(size for _, size in host.sent) / 1e6)
-                    visits["Later visit"] = player.visit()
+                    visits["Later visit"] = visitor.visit()
                 for name, visit in visits.items():
                     figures[f"{name}, ms"][site].append(visit.elapsed)
                     figures[f"{name}, CPU ms"][site].append(visit.cpu)
@@ -127,7 +127,7 @@ def compare_with_commit(baseline: str, rounds: int) -> None:
 
 
 def compare_with_stock(rounds: int) -> None:
-    times: dict[str, list[Start]] = defaultdict(list)
+    times: dict[str, list[Timing]] = defaultdict(list)
     wire: dict[str, int] = {}
     histories = [(AGAIN, stored_games(0)), (LOADED, stored_games(20_000))]
     with (
@@ -138,21 +138,21 @@ def compare_with_stock(rounds: int) -> None:
         for _ in range(rounds):
             for name, host in ((STOCK, stock), (FIRST, game)):
                 with tempfile.TemporaryDirectory() as profile:
-                    player = Player(playwright.chromium, profile, host)
+                    visitor = Profile(playwright.chromium, profile, host)
                     host.sent.clear()
-                    times[name].append(player.visit())
+                    times[name].append(visitor.visit())
                     wire[name] = sum(size for _, size in host.sent)
                     if host is stock:
-                        times[STOCK_AGAIN].append(player.visit())
+                        times[STOCK_AGAIN].append(visitor.visit())
                         continue
                     for later, records in histories:
-                        player.store(records)
-                        times[later].append(player.visit())
+                        visitor.store(records)
+                        times[later].append(visitor.visit())
             histories.reverse()  # Whichever comes second finds warmer caches.
     report(times, wire)
 
 
-def ratios(starts: list[Start], others: list[Start]) -> str:
+def ratios(starts: list[Timing], others: list[Timing]) -> str:
     """Median ratios, taken round by round so that a slow spell of the machine weighs on both sides."""
     pairs = list(zip(starts, others, strict=True))
     elapsed = statistics.median(own.elapsed / other.elapsed for own, other in pairs)
@@ -160,7 +160,7 @@ def ratios(starts: list[Start], others: list[Start]) -> str:
     return f"{elapsed:.2f} (CPU {cpu:.2f})"
 
 
-def report(times: Mapping[str, list[Start]], wire: Mapping[str, int]) -> None:
+def report(times: Mapping[str, list[Timing]], wire: Mapping[str, int]) -> None:
     table = Table("Page", "Median ms", "Range", "CPU ms", "Of stock's first visit", "On the wire")
     for name, starts in times.items():
         elapsed = [start.elapsed for start in starts]

@@ -20,6 +20,7 @@ from game.engine import (
     start,
 )
 from game.engine import play as make_move  # `game.play` is a subpackage
+from game.engine.errors import Fault, InputError, Refusal
 
 if TYPE_CHECKING:
     from game.solver.search import Solution, solve
@@ -29,6 +30,15 @@ __all__ = [
     "legal_moves", "make_move", "numbered_deal", "outcome", "parse_deal", "parse_move", "parse_rules",
     "position_json", "solve", "start",
 ]  # fmt: skip
+
+
+def _describe_in_english(fact: Fault | Refusal) -> str:
+    from game.text.faults import in_english  # Loaded by the first error, and not at start-up.
+
+    return in_english(fact)
+
+
+InputError.describe = _describe_in_english
 
 
 def __getattr__(name: str) -> Any:

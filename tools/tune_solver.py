@@ -49,7 +49,7 @@ PRACTICE = {
 
 
 def cost(position: Position, weights: dict[str, Weights]) -> float:
-    """Hard deals count for most, and one that is left undecided is taken to need twice the budget."""
+    """A score for the nodes that a deal takes. Hard deals count most, an undecided one as twice the budget."""
     decision = Decision(position, NODES, 10**9, weights)
     for _ in decision.run():
         pass
@@ -80,7 +80,7 @@ def main(
     seed: int = 1,
     output: Annotated[Path, typer.Option(dir_okay=False)] = FILE,
 ) -> None:
-    """The defaults give the shipped weights."""
+    """Tune every family's weights and write them. The defaults give the shipped ones."""
     weights = dict(GUESSES)
     for family in GUESSES:
         weights[family] = tune(family, weights, deals, seed)

@@ -1,1 +1,1 @@
-"""The `demon` command, the site builder and the local server."""
+"""The `demon` command."""

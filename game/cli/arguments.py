@@ -54,7 +54,7 @@ def refusing_bad_input() -> Iterator[None]:
 
 
 def read_deal(text: str, rules: Rules) -> Deal:
-    """A number is always a deal number; anything else is a file if there is one of that name."""
+    """Read a DEAL argument. A number is a deal number; anything else is a file if there is one so named."""
     if text.strip().isdigit() or not _exists(text):
         if re.search(r"[/\\]|\.[A-Za-z]\w*$", text) and "\n" not in text and len(text) < 1000:
             raise NotationError(f"There is no file called {text}.")
@@ -69,7 +69,7 @@ def read_deal(text: str, rules: Rules) -> Deal:
 
 
 def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
-    """Numbers in a range stay numbers, so that a long range costs nothing until `as_deal` shuffles it."""
+    """Read DEALS arguments. A range's deals stay numbers, which cost nothing until `as_deal` shuffles them."""
     deals: list[Deal | int] = []
     if all(len(text) <= 4 for text in texts) and len(texts) > 40 and not texts[0][-1:].isdigit():
         raise NotationError("A deck is one argument: put quotation marks round its cards.")

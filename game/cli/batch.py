@@ -1,4 +1,4 @@
-"""Working through many deals in several processes, with a progress bar and a clean Ctrl-C."""
+"""Works through many deals in several processes, with a progress bar and a clean Ctrl-C."""
 
 import multiprocessing
 import os
@@ -87,7 +87,7 @@ def _results(work: Callable[[Item], Result], items: Sequence[Item], jobs: int) -
 
 
 def _obey_parent() -> None:
-    """A worker leaves Ctrl-C to its parent, and ends with it however that is stopped."""
+    """Make a worker process leave Ctrl-C to its parent, and end when the parent does."""
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,4 +1,4 @@
-"""When a command's output has nowhere to go, it ends with one line and status 1."""
+"""Ends a command with one line and status 1 when its output cannot be written."""
 
 import contextlib
 import os
@@ -9,6 +9,8 @@ from typer.core import TyperGroup
 
 
 class Commands(TyperGroup):
+    """The group of commands, which reports a failed write without a traceback."""
+
     def main(self, *args: Any, **options: Any) -> Any:
         try:
             try:

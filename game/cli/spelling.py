@@ -1,4 +1,4 @@
-"""Plain letters for suits and quotation marks, where the output's encoding lacks them."""
+"""Prints plain letters for suits and quotation marks, where the output's encoding lacks them."""
 
 import codecs
 import io

@@ -1,4 +1,4 @@
-"""Reading a deck as people type, paste or save it. See docs/design/decks.md."""
+"""Reads a deck as people type, paste or save it. See docs/design/decks.md."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Which lines are the deck, and which are a title above it or a note below."""
+"""Tells the lines of a deck from a title above it and a note below it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,17 +8,19 @@ from game.decks.tokens import LABELS, Token
 _MOST_CARDS_IN_A_TITLE = 25
 
 
-class Line(NamedTuple):
+class TokenLine(NamedTuple):
+    """A line of the text: its number, counted from 1, and its tokens."""
+
     number: int
     tokens: list[Token]
 
 
-def cards_in(lines: Iterable[Line]) -> int:
+def cards_in(lines: Iterable[TokenLine]) -> int:
     return sum(token.kind in ("card", "gap") for line in lines for token in line.tokens)
 
 
-def without_footer(lines: list[Line]) -> list[Line]:
-    """Below a whole deck, lines with no cards are notes."""
+def without_footer(lines: list[TokenLine]) -> list[TokenLine]:
+    """The lines without those that follow a whole deck and hold no cards."""
     end = len(lines)
     if cards_in(lines) >= 52:
         while not cards_in([lines[end - 1]]):
@@ -26,17 +28,17 @@ def without_footer(lines: list[Line]) -> list[Line]:
     return lines[:end]
 
 
-def deck_lines(lines: list[Line]) -> list[Line]:
+def deck_lines(lines: list[TokenLine]) -> list[TokenLine]:
     """The lines that hold the deck. Each token left is a card, a gap, a label, a number or unknown."""
-    lines = _settled(lines)
+    lines = _classify_digits(lines)
     start = _start_of_whole_deck(lines)
     if start is None:
         start = next((at for at, line in enumerate(lines[:-1]) if not _is_prose(line)), len(lines) - 1)
-    return [Line(number, [t for t in tokens if t.kind != "filler"]) for number, tokens in lines[start:]]
+    return [TokenLine(number, [t for t in tokens if t.kind != "filler"]) for number, tokens in lines[start:]]
 
 
-def _settled(lines: list[Line]) -> list[Line]:
-    """Bare digits are a number after a pile's name, or where they begin several lines; else a slip."""
+def _classify_digits(lines: list[TokenLine]) -> list[TokenLine]:
+    """Read bare digits as a number after a pile's name or where they begin several lines, else as a slip."""
     begun = [next((token.kind for token in line.tokens if token.kind != "filler"), None) for line in lines]
     numbered = sum(kind == "digits" and cards_in([line]) > 0 for kind, line in zip(begun, lines, strict=True))
     settled = []
@@ -46,12 +48,15 @@ def _settled(lines: list[Line]) -> list[Line]:
             kind = "number" if token.kind == "digits" and expected else token.kind
             tokens.append(token._replace(kind="unknown" if kind in ("digits", "half") else kind))
             expected = expected if kind == "filler" else kind in LABELS
-        settled.append(Line(line.number, tokens))
+        settled.append(TokenLine(line.number, tokens))
     return settled
 
 
-def _start_of_whole_deck(lines: list[Line]) -> int | None:
-    """Above 52 cards, a line is a title unless it is written just as they are."""
+def _start_of_whole_deck(lines: list[TokenLine]) -> int | None:
+    """The index of the line where the last 52 cards start, or None if what is above them is no title.
+
+    A line above them is a title unless it is written just as they are.
+    """
     start, count = len(lines), 0
     while start and count < 52:
         start -= 1
@@ -71,12 +76,12 @@ def _style(token: Token) -> tuple[str, str, bool]:
     return token.kind, token.typed.upper() if token.kind == "filler" else token.rank, token.suit_first
 
 
-def _is_heading(line: Line) -> bool:
+def _is_heading(line: TokenLine) -> bool:
     return all(token.kind in (*LABELS, "number", "filler") for token in line.tokens)
 
 
-def _is_prose(line: Line) -> bool:
-    """A line of cards with a slip in it has only short words, such as `QQ 5C`."""
+def _is_prose(line: TokenLine) -> bool:
+    """Whether a line is words and not cards. Cards with a slip, such as `QQ 5C`, have only short words."""
     long_words = sum(token.kind == "unknown" and len(token.typed) > 3 for token in line.tokens)
     named = any(token.kind != "filler" for token in line.tokens)
     return long_words > cards_in([line]) or not named

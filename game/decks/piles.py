@@ -1,10 +1,10 @@
-"""From a deck's lines to its cards in dealing order, by the piles and numbers that the lines give."""
+"""Puts a deck's cards in dealing order, by the piles and numbers that its lines give."""
 
 from collections import Counter
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from game.decks.lines import Line, cards_in
+from game.decks.lines import TokenLine, cards_in
 from game.decks.tokens import GAP, LABELS, Token
 from game.decks.words import DEALING_ORDER, PileName
 from game.engine.cards import Card, rank_of
@@ -17,7 +17,7 @@ _STOCK = DEALING_ORDER.index("stock")
 _STOCK_SIZES = {52 - sum(layout) for layout in LAYOUTS.values()}
 
 
-class _Entry(NamedTuple):
+class _WrittenCard(NamedTuple):
     token: Token
     line: int
     pile: int  # its place in the dealing order
@@ -26,7 +26,7 @@ class _Entry(NamedTuple):
     number: int | None  # the 3 of `3. 7H`
 
 
-def dealing_order(lines: list[Line], rules: Rules | None) -> list[Card]:
+def dealing_order(lines: list[TokenLine], rules: Rules | None) -> list[Card]:
     entries = _entries(lines)
     _check_letters([entry.token for entry in entries])
     if not _names_piles(lines, entries):
@@ -41,10 +41,10 @@ def dealing_order(lines: list[Line], rules: Rules | None) -> list[Card]:
     }
     if piles["waste"]:
         raise NotationError(Fault("a-position"))
-    return laid_out(piles, rules)
+    return check_layout(piles, rules)
 
 
-def laid_out(piles: dict[PileName, list[Card]], rules: Rules | None) -> list[Card]:
+def check_layout(piles: dict[PileName, list[Card]], rules: Rules | None) -> list[Card]:
     """The piles' cards, if they make the layout of the rules. Piles still being written get gaps."""
     reserve, up, columns, stock = (piles[name] for name in DEALING_ORDER if name != "waste")
     if not up and rules and rules.layout == "twos":
@@ -63,8 +63,8 @@ def laid_out(piles: dict[PileName, list[Card]], rules: Rules | None) -> list[Car
     return [card for pile in (*padded, stock) for card in pile]
 
 
-def _entries(lines: list[Line]) -> list[_Entry]:
-    entries: list[_Entry] = []
+def _entries(lines: list[TokenLine]) -> list[_WrittenCard]:
+    entries: list[_WrittenCard] = []
     pile, firm, part = _NO_PILE, False, 0
     for line in lines:
         number, before = None, ""
@@ -78,13 +78,13 @@ def _entries(lines: list[Line]) -> list[_Entry]:
             elif token.kind == "unknown":
                 raise NotationError(_not_understood(token, line, len(entries) + 1))
             else:
-                entries.append(_Entry(token, line.number, pile, firm, part, number))
+                entries.append(_WrittenCard(token, line.number, pile, firm, part, number))
             before = token.kind
     return entries
 
 
 def _label_first(tokens: list[Token]) -> list[Token]:
-    """A line's only label names the whole line, even from its end."""
+    """Move a line's only label to its front, since it names the whole line even from its end."""
     labels = [at for at, token in enumerate(tokens) if token.kind in LABELS]
     if len(labels) != 1 or any(token.kind != "number" for token in tokens[labels[0] + 1 :]):
         return tokens
@@ -92,14 +92,14 @@ def _label_first(tokens: list[Token]) -> list[Token]:
     return [*label, Token("number", "", 0), *rest] if len(label) == 1 else label + rest
 
 
-def _not_understood(token: Token, line: Line, place: int) -> Fault:
+def _not_understood(token: Token, line: TokenLine, place: int) -> Fault:
     if token.typed.isalpha() and len(token.typed) > 2:
         return Fault("unknown-word", token.typed, numbers=(line.number,))
     return Fault("bad-card", token.typed, numbers=(place,))
 
 
 def _check_letters(cards: list[Token]) -> None:
-    """A lone B among three Js is more likely a slip than a German jack."""
+    """Refuse a rank that is written two ways: a lone B among three Js is more likely a slip than a jack."""
     letters = Counter((rank_of(card.value), card.rank) for card in cards if card.rank)
     usual = {rank: letter for (rank, letter), _ in reversed(letters.most_common())}
     for place, card in enumerate(cards, 1):
@@ -107,7 +107,7 @@ def _check_letters(cards: list[Token]) -> None:
             raise NotationError(Fault("other-letter", card.typed, letter, (place,)))
 
 
-def _names_piles(lines: list[Line], entries: list[_Entry]) -> bool:
+def _names_piles(lines: list[TokenLine], entries: list[_WrittenCard]) -> bool:
     """Whether the labels say where cards lie, or only remark on a deck that is in dealing order."""
     if len({entry.pile for entry in entries}) == 1 and len(entries) > max(_STOCK_SIZES):
         for line in lines:
@@ -123,8 +123,8 @@ def _names_piles(lines: list[Line], entries: list[_Entry]) -> bool:
     return any(entry.firm for entry in entries) or places != sorted(places)
 
 
-def _check_not_a_table(lines: list[Line]) -> None:
-    """Lines that dwindle as a stock and a reserve side by side would could be read across or down."""
+def _check_not_a_table(lines: list[TokenLine]) -> None:
+    """Refuse lines that shorten like a stock and a reserve side by side: they read across or down."""
     lengths = [cards_in([line]) for line in lines]
     tallest, second = (sum(length > column for length in lengths) for column in (0, 1))
     dwindling = lengths == sorted(lengths, key=lambda length: length == 1)
@@ -132,7 +132,7 @@ def _check_not_a_table(lines: list[Line]) -> None:
         raise NotationError(Fault("no-header"))
 
 
-def _numbered_cards(entries: list[_Entry]) -> list[Card]:
+def _numbered_cards(entries: list[_WrittenCard]) -> list[Card]:
     numbered = [(entry.part, entry.number, entry.line) for entry in entries if entry.number is not None]
     for before, after in pairwise(numbered):
         if after < before:

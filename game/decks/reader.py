@@ -1,11 +1,11 @@
-"""Text to cards: which kind of text it is, and whether it makes a whole deck."""
+"""Reads the cards of a written deck or a deck file, and checks that they make a whole deck."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.decks import MAX_DECK_LENGTH, decode_text
-from game.decks.lines import Line, cards_in, deck_lines, without_footer
+from game.decks.lines import TokenLine, cards_in, deck_lines, without_footer
 from game.decks.piles import TWOS, dealing_order
 from game.decks.solvitaire import solvitaire_cards
 from game.decks.tables import table_in
@@ -32,7 +32,7 @@ def file_text(data: bytes) -> str:
 def read_deal(text: str, rules: Rules | None) -> Deal:
     """The deal that the text stands for, which must be whole."""
     found = read_cards(text, rules)
-    with _blaming_the_encoding(text):
+    with _blame_encoding(text):
         return found if isinstance(found, Deal) else _whole(found, rules)
 
 
@@ -44,12 +44,13 @@ def read_cards(text: str, rules: Rules | None) -> list[Card] | Deal:
         return solvitaire_cards("\n" * text.count("\n", 0, braced.start()) + text[braced.start() :], rules)
     if "\nBase rank " in text and "\nOutcome " in text:  # as `demon show` prints
         raise NotationError(Fault("a-position"))
-    with _blaming_the_encoding(text):
+    with _blame_encoding(text):
         return _written_cards(text.splitlines(), rules)
 
 
 @contextmanager
-def _blaming_the_encoding(text: str) -> Iterator[None]:
+def _blame_encoding(text: str) -> Iterator[None]:
+    """Report a fault in the cards as a bad encoding, if the text shows signs of one."""
     try:
         yield
     except NotationError as error:
@@ -79,7 +80,7 @@ def _whole(cards: list[Card], rules: Rules | None) -> Deal:
 
 
 def _written_cards(texts: list[str], rules: Rules | None) -> list[Card] | Deal:
-    lines = [Line(number, tokens) for number, text in enumerate(texts, 1) if (tokens := tokens_of(text))]
+    lines = [TokenLine(number, tokens) for number, text in enumerate(texts, 1) if (tokens := tokens_of(text))]
     lines = without_footer(lines)
     if table := table_in(texts, lines):
         return dealing_order(deck_lines(without_footer(table)), rules)

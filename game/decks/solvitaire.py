@@ -1,8 +1,8 @@
-"""Deal files of the solver Solvitaire: JSON, with each pile's top card last."""
+"""Reads the deal files of the solver Solvitaire: JSON, with each pile's top card last."""
 
 import json
 
-from game.decks.piles import laid_out
+from game.decks.piles import check_layout
 from game.decks.tokens import card_of
 from game.engine.cards import Card
 from game.engine.errors import Fault, NotationError
@@ -30,7 +30,7 @@ def solvitaire_cards(text: str, rules: Rules | None) -> list[Card]:
 
     reserve, up, columns = pile("reserve"), pile("foundations"), pile("tableau piles")
     stock = pile("waste") + pile("stock")[::-1]
-    return laid_out({"reserve": reserve, "foundations": up, "columns": columns, "stock": stock}, rules)
+    return check_layout({"reserve": reserve, "foundations": up, "columns": columns, "stock": stock}, rules)
 
 
 def _card(typed: str) -> Card:

@@ -1,9 +1,9 @@
-"""A table with a header is read by its header, and handed on as plain lines."""
+"""Reads a table with a header, such as a spreadsheet's, and hands it on as plain lines."""
 
 import csv
 import re
 
-from game.decks.lines import Line, cards_in
+from game.decks.lines import TokenLine, cards_in
 from game.decks.tokens import Token, fold, tokens_of
 from game.decks.words import DEALING_ORDER, HEADINGS, Heading
 from game.engine.errors import Fault, NotationError
@@ -16,7 +16,7 @@ _LARGEST = 200  # rows or columns; no table of 52 cards needs more, and the work
 Row = tuple[int, list[str]]  # the line's number, and a cell for each of the header's
 
 
-def table_in(texts: list[str], lines: list[Line]) -> list[Line] | None:
+def table_in(texts: list[str], lines: list[TokenLine]) -> list[TokenLine] | None:
     """The lines that a table stands for, or None if there is no table."""
     for at, line in enumerate(lines[:_TITLE_LINES] if len(lines) <= _LARGEST else ()):
         if cards_in(lines[:at]) > 4:
@@ -30,8 +30,8 @@ def table_in(texts: list[str], lines: list[Line]) -> list[Line] | None:
     return None
 
 
-def _table(first: str, others: list[tuple[int, str]]) -> list[Line]:
-    """No lines, if the first is not a header to the others."""
+def _table(first: str, others: list[tuple[int, str]]) -> list[TokenLine]:
+    """The rows as plain lines, or none if the first line is not a header to the others."""
     top = fold(first)
     header = _cells(top, top)[:_LARGEST]
     headings = [_heading(cell) for cell in header]
@@ -59,7 +59,7 @@ def _delimiter(top: str) -> str:
 
 
 def _cells(text: str, top: str) -> list[str]:
-    """Cells are parted as the header's are: by its delimiter, or else by which heading they stand under."""
+    """Split a row as the header is split: by its delimiter, or else by the heading above each cell."""
     if delimiter := _delimiter(top):
         marked = re.sub("[，；、]", lambda wide: fold(wide[0]), text)
         return [
@@ -77,7 +77,7 @@ def _cells(text: str, top: str) -> list[str]:
 
 
 def _heading(cell: str) -> Heading | None:
-    """The last word decides, so that `Card number` is a number and `Card suit` a suit."""
+    """What a header's cell names. Its last word decides: `Card number` is a number, `Card suit` a suit."""
     named = [_HEADINGS.get(word) for word in re.findall(r"[^\W\d_]+", cell.upper())]
     return "number" if cell in ("#", "№") else named[-1] if named and all(named) else None
 
@@ -93,7 +93,7 @@ def _under(wanted: Heading, cells: list[str], headings: list[Heading | None]) ->
 
 
 def _in_order(rows: list[Row], headings: list[Heading | None]) -> list[Row]:
-    """By their numbers, where a column gives them. A row with none stays after the row above it."""
+    """Sort the rows by their numbers, if a column gives them. A row with none follows the row above."""
     places: list[list[int]] = []
     seen = set()
     for line, cells in rows:
@@ -107,23 +107,27 @@ def _in_order(rows: list[Row], headings: list[Heading | None]) -> list[Row]:
     return [row for _, row in sorted(zip(places, rows, strict=True))]
 
 
-def _card_to_a_row(rows: list[Row], headings: list[Heading | None]) -> list[Line]:
+def _card_to_a_row(rows: list[Row], headings: list[Heading | None]) -> list[TokenLine]:
+    """The lines of a table that has one card in each row."""
     split = "rank" in headings and "suit" in headings
     wanted: tuple[Heading, ...] = ("rank", "suit") if split else ("card",)
     lines = []
     for number, cells in rows:
         cards = " ".join(cell for cell, heading in zip(cells, headings, strict=False) if heading in wanted)
-        lines.append(Line(number, tokens_of(" ".join(_under("pile", cells, headings))) + tokens_of(cards)))
+        lines.append(
+            TokenLine(number, tokens_of(" ".join(_under("pile", cells, headings))) + tokens_of(cards))
+        )
     return lines
 
 
-def _pile_to_a_column(rows: list[Row], header: list[str], labels: list[list[Token]]) -> list[Line]:
+def _pile_to_a_column(rows: list[Row], header: list[str], labels: list[list[Token]]) -> list[TokenLine]:
+    """The lines of a table that has one pile in each column."""
     lines = []
     label: list[Token] = []
     for at, heading in enumerate(header):
         # One heading may stand over the four columns, or the four foundations.
         label = label if not heading and label and label[0].value in _SPREAD else labels[at]
-        column = [Line(number, label + tokens_of(cells[at])) for number, cells in rows if cells[at]]
+        column = [TokenLine(number, label + tokens_of(cells[at])) for number, cells in rows if cells[at]]
         if label:
             lines += column
         elif column and cards_in(column) >= len(column):

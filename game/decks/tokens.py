@@ -1,4 +1,4 @@
-"""One line of a written deck as tokens: cards, names of piles, numbers and everything else."""
+"""Splits one line of a written deck into tokens: cards, names of piles, numbers and everything else."""
 
 import re
 from itertools import groupby, pairwise
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.decks import words
 
-Kind: TypeAlias = Literal[
+TokenKind: TypeAlias = Literal[
     "card",
     "gap",  # `??`, a card that is not known yet
     "pile",
@@ -22,7 +22,7 @@ GAP = -1
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     typed: str
     value: int = GAP  # the card, the number, or the pile's place in the dealing order
     rank: str = ""  # the letter or digits that a card's rank is written with
@@ -58,7 +58,7 @@ _FILLERS = set(map(fold, words.FILLERS))
 
 
 def tokens_of(line: str) -> list[Token]:
-    """A comment is left out, unless all that it does is to name piles."""
+    """The tokens of a line. A comment is left out, unless all that it does is to name piles."""
     comment = _COMMENT.search(fold(line))
     tokens = _tokens(line[: comment.start()] if comment else line)
     said = _tokens(line[comment.end() :]) if comment else []
@@ -76,7 +76,10 @@ def tokens_of(line: str) -> list[Token]:
 
 
 def card_of(typed: str) -> Token | None:
-    """Rank and suit in either order. D is the queen or diamonds, and its partner always settles which."""
+    """Read one card, with its rank and suit in either order.
+
+    D is the queen or diamonds, and the other half always settles which.
+    """
     code = _key(typed)
     return _card(typed, code[:-1], code[-1:], False) or _card(typed, code[1:], code[:1], True)
 
@@ -111,7 +114,7 @@ def _tokens(line: str) -> list[Token]:
     meant = (token for token in found if token.kind != "filler")
     for loose, run in groupby(meant, lambda token: token.kind in ("half", "digits")):
         alike = list(run)
-        tokens += _paired(alike) if loose else alike
+        tokens += _pair_halves(alike) if loose else alike
     return tokens
 
 
@@ -129,7 +132,7 @@ def _word(typed: str) -> list[Token]:
 
 
 def _run_of_cards(typed: str) -> list[Token]:
-    """One card or several run together. A long run is parted, so that a slip in it is named by itself."""
+    """Read one card or several run together. A long run is split, so that a slip is named by itself."""
     parts = max((order.split(fold(typed)) for order in _ORDERS), key=len)
     if (slips := len("".join(parts[::2]))) and len(parts[1::2]) <= max(2, slips):
         return [Token("unknown", typed)]
@@ -141,15 +144,18 @@ def _run_of_cards(typed: str) -> list[Token]:
 
 
 def _character(typed: str) -> Token:
-    """Unicode has sixteen places a suit, from spades to clubs, with a knight between jack and queen."""
+    """Read a playing-card character. Unicode has 16 places a suit, with a knight before the queen."""
     row, place = divmod(ord(typed) - 0x1F0A0, 16)
     if place in (0, 12, 15):
         return Token("unknown", typed)
     return Token("card", typed, (3 - row) * 13 + place - (1 if place < 12 else 2))
 
 
-def _paired(halves: list[Token]) -> list[Token]:
-    """`7 D`, `seven of diamonds`. Where one is left over, as in `2 D 7`, the first numbers the line."""
+def _pair_halves(halves: list[Token]) -> list[Token]:
+    """Join ranks and suits that are written apart, as in `7 D` and `seven of diamonds`.
+
+    Where one is left over, as in `2 D 7`, the first numbers the line.
+    """
     numbered = len(halves) % 2 and halves[0].kind == "digits" and all(map(_pair, halves[1::2], halves[2::2]))
     tokens, at = halves[:numbered], int(numbered)
     while at < len(halves):

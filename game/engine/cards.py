@@ -32,12 +32,12 @@ def is_red(card: Card) -> bool:
 
 
 def card_code(card: Card) -> str:
-    """`TH`: for notation, links and stored games."""
+    """A card as notation, links and stored games write it: `TH`."""
     return CODES[card]
 
 
 def card_label(card: Card) -> str:
-    """`10♥`, for the command line."""
+    """A card as the command line shows it: `10♥`."""
     return RANK_LABELS[card % 13] + SUIT_SYMBOLS[card // 13]
 
 

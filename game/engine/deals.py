@@ -20,7 +20,10 @@ class Deal(NamedTuple):
 
 
 def numbered_deal(number: int) -> Deal:
-    """Fisher-Yates driven by SplitMix64. Links and saved games rely on this never changing."""
+    """The deck that a deal number stands for. Links and saved games rely on it never changing.
+
+    The shuffle is Fisher-Yates, driven by SplitMix64.
+    """
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(Fault("no-such-deal", str(number)))
     cards = list(range(52))

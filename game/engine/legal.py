@@ -1,4 +1,4 @@
-"""Which moves the rules allow. Taps, drags, keys, hints and the solver's lines all answer to this."""
+"""Which moves the rules allow. Every other part of the game takes legality from here."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ SPACE_FILLERS = {
 
 
 def builds_on(rules: Rules, card: Card, top: Card) -> bool:
+    """Whether the card may lie on `top` in a column."""
     if (card + 1 - top) % 13:
         return False
     if rules.build == "alternate":

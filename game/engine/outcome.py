@@ -11,7 +11,10 @@ Outcome: TypeAlias = Literal["playing", "stuck", "won"]
 
 
 def outcome(position: Position) -> Outcome:
-    """`stuck` means that no sequence of moves can put a card up or take one from the reserve or stock."""
+    """Whether the game is won, stuck or still being played.
+
+    It is stuck when no sequence of moves can put a card up or take one from the reserve or the stock.
+    """
     if position.placed == 52:
         return "won"
     return "playing" if _can_progress(position) else "stuck"
@@ -28,10 +31,11 @@ def within_reach(position: Position) -> set[Card]:
 
 
 def _can_progress(position: Position) -> bool:
-    """Until something is gained, draws and slides do not affect each other, so each is explored alone.
+    """Whether some sequence of moves puts a card up, or takes one from the reserve or the stock.
 
-    A space ends the search, which keeps it small: a card of the reserve or the stock can fill it, and
-    with none of those left the lowest card is on top of a column and can go up.
+    Until then, draws and slides do not affect each other, so each is explored alone. A space ends the search,
+    which keeps it small: a card of the reserve or the stock can fill it, and with none of those left the
+    lowest card is on top of a column and can go up.
     """
     loose = [(card, "waste") for card in within_reach(position)]
     loose += [(card, "reserve") for card in position.reserve[-1:]]

@@ -1,4 +1,4 @@
-"""Where every card lies."""
+"""A position: where every card lies."""
 
 from typing import NamedTuple, TypeAlias
 

@@ -1,28 +1,10 @@
 """Why a move is not among the legal ones. Nothing here decides legality."""
 
-from typing import Literal, NamedTuple, TypeAlias
-
 from game.engine.cards import Card, is_red, rank_of, suit_of
+from game.engine.errors import Refusal
 from game.engine.legal import builds_on, can_lift
 from game.engine.moves import DRAW, FOUNDATION, Move
 from game.engine.position import COLUMNS, FOUNDATIONS, Position
-
-RefusalKind: TypeAlias = Literal[
-    "won", "last-pass", "stock-used-up",
-    "on-foundation", "in-stock", "under-reserve", "under-waste",
-    "covered", "foundation-starts", "foundation-needs",
-    "no-such-column", "already-there", "base-card", "whole-column", "whole-column-or-top",
-    "needs-black", "needs-red", "needs-rank", "needs-card", "last-rank", "nothing-left",
-    "column-into-space", "space-waits", "space-from-waste",
-]  # fmt: skip
-
-
-class Refusal(NamedTuple):
-    kind: RefusalKind
-    card: Card = -1  # the card that was to move
-    other: Card = -1  # the card that covers it, or one that is needed
-    column: int = 0  # counted from 1
-    nowhere: bool = False  # the card is free to move, but no pile will take it
 
 
 def why_not(position: Position, move: Move) -> Refusal:
@@ -55,7 +37,7 @@ def why_not(position: Position, move: Move) -> Refusal:
 
 
 def why_it_stays(position: Position, card: Card) -> Refusal:
-    """For a tapped card that has no move."""
+    """The reason that a tapped card has no move."""
     return (
         _out_of_play(position, card)
         or _held_down(position, card)
@@ -89,7 +71,7 @@ def _foundation_needs(position: Position, card: Card) -> Refusal:
 
 
 def _column_needs(position: Position, card: Card) -> Refusal:
-    """Names only a card that could still come to the top of another column."""
+    """What the card needs to be built on. It names only a card that could still top another column."""
     rules = position.rules
     if rank_of(card + 1) == position.base:  # a base-rank card never rests on a column
         return Refusal("last-rank", card)

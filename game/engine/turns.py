@@ -1,4 +1,4 @@
-"""Dealing and making moves, each with the forced moves that follow it."""
+"""Laying out a deal and making moves, each with the forced moves that follow it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The two archives of bytecode: the game, and as much of the standard library as it needs."""
+"""Builds the two archives of bytecode: the game, and as much of the standard library as it needs."""
 
 import ast
 import io
@@ -121,7 +121,7 @@ def _imports(tree: ast.AST) -> Iterator[str]:
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:
-    """Stored, not deflated, and with fixed dates: the same files always give the same archive."""
+    """Zip files uncompressed and with fixed dates, so that the same files always give the same archive."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -130,5 +130,5 @@ def _zip(files: Mapping[str, bytes]) -> bytes:
 
 
 def _gzip(data: bytes) -> bytes:
-    """libdeflate's best is 4% smaller than zlib's."""
+    """Compress with libdeflate, whose best is 4% smaller than zlib's."""
     return bytes(deflate.gzip_compress(data, 12))

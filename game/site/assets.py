@@ -1,4 +1,4 @@
-"""The scripts, the stylesheet and the art."""
+"""Bundles the site's scripts and stylesheet, and draws its art."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -32,7 +32,7 @@ def preview_tags(release: Release, page: str, url: str) -> list[str]:
 
 
 def _picture() -> bytes:
-    """As a JPEG, since not every site reads WebP."""
+    """The preview's picture. It is a JPEG, since not every site reads WebP."""
     jpeg = BytesIO()
     with Image.open(SCREENSHOT) as screenshot:
         ImageOps.fit(screenshot.convert("RGB"), SIZE, centering=(0.5, 0)).save(jpeg, "JPEG", quality=85)

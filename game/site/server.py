@@ -78,6 +78,6 @@ class SiteServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """A browser that hangs up half-way through a file is no error."""
+        """Report an error, unless a browser merely hung up half-way through a file."""
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)

@@ -36,7 +36,7 @@ class Archive:
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """An ordinary module will do."""
+        """Leave it to Python to make an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(self.get_data(vars(module)["__file__"])[PYC_HEADER_BYTES:]), vars(module))
@@ -47,7 +47,7 @@ class Archive:
         return os.pread(self.file, size, offset + ZIP_HEADER_BYTES + len(entry))
 
 
-class Deferred(ModuleType):
+class DeferredModule(ModuleType):
     """Stands in for a module until something reads a name that the stand-in lacks."""
 
     def __getattr__(self, name: str) -> object:
@@ -69,13 +69,13 @@ class Folder:
 
 def defer(name: str, **names: object) -> None:
     """Put off importing a module. `names` are what the start-up reads from it."""
-    stand_in = sys.modules[name] = Deferred(name)
+    stand_in = sys.modules[name] = DeferredModule(name)
     vars(stand_in).update(names)
 
 
 def load(name: str) -> object:
     """The real module, in place of its stand-in."""
-    if isinstance(sys.modules.get(name), Deferred):
+    if isinstance(sys.modules.get(name), DeferredModule):
         del sys.modules[name]
         if name == "asyncio":
             # Pyodide would have started its event loop straight after importing asyncio.

@@ -1,4 +1,4 @@
-"""The programs that the builder runs: npm, esbuild and Pyodide under Node."""
+"""Runs the programs that the builder needs: npm, esbuild and Pyodide under Node."""
 
 import json
 import shutil

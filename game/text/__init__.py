@@ -1,1 +1,1 @@
-"""Every sentence that a player reads or hears, made whole from typed facts. See docs/design/text.md."""
+"""Every sentence that a player reads or hears, made from typed facts. See docs/design/text.md."""

@@ -22,12 +22,12 @@ _A_RANK = {
 
 
 def rank_label(rank: int) -> str:
-    """`7`, or the court letter of the player's language."""
+    """A rank as the cards print it: `7`, or the court letter of the player's language."""
     return RANK_LABELS[rank] if 0 < rank < 10 else formats.in_use.courts[(rank - 10) % 13]
 
 
 def label(card: Card) -> Text:
-    """`10♥`, which the page shows in the suit's colour."""
+    """A card as it is shown, `10♥`. The page gives it the suit's colour."""
     return Text.of([(rank_label(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)], card)])
 
 
@@ -36,11 +36,11 @@ def rank_name(rank: int) -> str:
 
 
 def spoken(card: Card) -> Text:
-    """`10 of hearts`."""
+    """A card as it is read out: `10 of hearts`."""
     return _OF_SUIT[suit_of(card)](rank=rank_name(rank_of(card)))
 
 
 def a_rank(rank: int) -> Text:
-    """`an ace`, `a 7`."""
+    """A rank with its article: `an ace`, `a 7`."""
     # Translators: a card of that rank, from 2 to 10, as in "Foundations start with a 7".
     return _A_RANK[rank]() if rank in _A_RANK else say("a {number}", number=RANK_LABELS[rank])

@@ -1,4 +1,4 @@
-"""Looking a message up in the player's language, and filling it in."""
+"""Looks a message up in the player's language, and fills it in."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -33,7 +33,7 @@ _in_use = ENGLISH
 
 
 def use(catalogue: Catalogue) -> Catalogue:
-    """Speak from this catalogue. Returns the one that was in use."""
+    """Take all messages from this catalogue, and return the one that was in use."""
     global _in_use
     before, _in_use = _in_use, catalogue
     return before
@@ -57,17 +57,20 @@ def parts_of(words: str) -> tuple[tuple[str, Card | None], ...]:
 
 
 def say(message: str, /, **values: str | int) -> Text:
-    """`say("Won in {time}.", time=...)`. The message must be a literal, for Babel to find."""
+    """Translate and fill in a message: `say("Won in {time}.", time=...)`.
+
+    The message must be a literal, for Babel to find.
+    """
     return _filled(_in_use.gettext(message), values)
 
 
 def say_as(context: str, message: str, /, **values: str | int) -> Text:
-    """For English words that mean two things: `say_as("button", "Draw")`."""
+    """Like `say`, for English words that mean two things: `say_as("button", "Draw")`."""
     return _filled(_in_use.pgettext(context, message), values)
 
 
 def say_counted(one: str, many: str, count: int, /, **values: str | int) -> Text:
-    """`say_counted("{count} move", "{count} moves", 3)`."""
+    """Like `say`, in the plural form for a count: `say_counted("{count} move", "{count} moves", 3)`."""
     return _filled(_in_use.ngettext(one, many, count), {"count": count, **values})
 
 
@@ -84,7 +87,7 @@ class Phrase:
 
 
 def joined(separator: str, texts: Iterable[str]) -> Text:
-    """Those that are not empty, with the separator between them."""
+    """The texts that are not empty, with the separator between them."""
     parts: list[tuple[str, Card | None]] = []
     for text in filter(None, texts):
         parts += [(separator, None), *parts_of(text)]
@@ -92,7 +95,7 @@ def joined(separator: str, texts: Iterable[str]) -> Text:
 
 
 def sentences(*whole: str) -> Text:
-    """Whole sentences, one after another."""
+    """Whole sentences joined as the language joins them."""
     return joined(formats.in_use.space, whole)
 
 

@@ -1,4 +1,4 @@
-"""The daily deal, its calendar, and par."""
+"""The words for the daily deal, its calendar, and par."""
 
 from game.storage.notes import Par
 from game.text import formats, names

@@ -1,4 +1,4 @@
-"""What is said as games come and go."""
+"""The messages about starting a game, leaving one, and a link that cannot be opened."""
 
 from game.counting import Cost
 from game.engine.errors import InputError

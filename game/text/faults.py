@@ -1,8 +1,7 @@
-"""What is wrong with a card, move, deal or set of rules that somebody wrote."""
+"""The words for what is wrong with a card, move, deal or set of rules that somebody wrote."""
 
 from game.engine import LAST_DEAL, OPTIONS, PRESETS
-from game.engine.errors import Fault, FaultKind, InputError
-from game.engine.refusals import Refusal
+from game.engine.errors import Fault, FaultKind, InputError, Refusal
 from game.text import catalogue, formats
 from game.text.cards import label
 from game.text.catalogue import Phrase, Text, parts_of, say, say_counted, sentences
@@ -76,6 +75,7 @@ def fault(error: InputError) -> Text:
 
 
 def in_english(fact: Fault | Refusal) -> str:
+    """The cause in English, whatever language is in use."""
     language, conventions = catalogue.use(catalogue.ENGLISH), formats.in_use
     formats.in_use = formats.Formats()
     try:

@@ -1,10 +1,10 @@
-"""Numbers, dates and lists, which follow a language's conventions and not its catalogue."""
+"""Writes numbers, dates and lists, which follow a language's conventions and not its catalogue."""
 
 from collections.abc import Sequence
 
 
 class Formats:
-    """British English. For another language the page puts one that asks the browser in its place."""
+    """The formats of British English. For another language the page uses one that asks the browser."""
 
     space = " "  # between sentences
     courts = "JQKA"  # the letters of the jack, queen, king and ace

@@ -1,4 +1,7 @@
-"""Results shared between friends. A name is only ever a label, since no sentence could agree with it."""
+"""The words for results that friends share.
+
+A friend's name is only ever a label, since no sentence could agree with it in every language.
+"""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,7 +13,9 @@ Ground: TypeAlias = Literal["attempt", "cards", "help", "moves", "time"]
 GROUNDS: tuple[Ground, ...] = ("attempt", "cards", "help", "moves", "time")
 
 
-class Standing(NamedTuple):
+class Comparison(NamedTuple):
+    """How the player's result compares with a friend's."""
+
     ahead: bool
     ground: Ground | None  # what decided it; None for a tie
 
@@ -80,7 +85,7 @@ def to_beat(score: Score) -> Text:
     return sentences(target, _THEIR_AID[score.aid]())
 
 
-def verdict(standing: Standing) -> Text:
+def verdict(standing: Comparison) -> Text:
     return _VERDICTS[standing]()
 
 
@@ -98,7 +103,7 @@ def result(score: Score) -> Text:
 
 
 def shared(heading: str, score: Score, *, replying: bool) -> Text:
-    """It names no card and no move. Each square stands for four cards up."""
+    """A result as text to send. It names no card and no move, and each square stands for four cards up."""
     squares = ("🟩" * (score.placed // 4)).ljust(13, "⬜")
     close = say("See how we compare:") if replying else say("Can you beat that?")
     return joined("\n", [f"😈 {heading}", squares, result(score), close])

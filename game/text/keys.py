@@ -1,4 +1,4 @@
-"""The sheet of keyboard shortcuts."""
+"""The words of the sheet of keyboard shortcuts."""
 
 from game.text.catalogue import Phrase
 

@@ -6,7 +6,7 @@ from game.learn.ladder import DUELS, RUN, Demon
 from game.text.catalogue import Phrase, Text, say, say_counted
 
 
-class Words(NamedTuple):
+class DemonWords(NamedTuple):
     name: Phrase
     taunt: Phrase
     last_words: Phrase  # on being beaten
@@ -15,39 +15,39 @@ class Words(NamedTuple):
 CHOOSE_HARD = Phrase("Choose a Hard deal")
 SEE_THE_LADDER = Phrase("See the ladder")
 
-WORDS: dict[Demon, Words] = {
-    "flicker": Words(
+WORDS: dict[Demon, DemonWords] = {
+    "flicker": DemonWords(
         # Translators: each demon has a name, a taunt and last words. Keep the name playful.
         Phrase("Flicker", "demon"),
         Phrase("“Don’t think. Just tap.”"),
         Phrase("“You looked ahead! Nobody looks ahead.”"),
     ),
-    "snatch": Words(
+    "snatch": DemonWords(
         Phrase("Snatch", "demon"),
         Phrase("“Go on, take it.”"),
         Phrase("“But it was right there! Why didn’t you take it?”"),
     ),
-    "tangle": Words(
+    "tangle": DemonWords(
         Phrase("Tangle", "demon"),
         Phrase("“Pull any thread you like.”"),
         Phrase("“I spent all night on that knot.”"),
     ),
-    "dusk": Words(
+    "dusk": DemonWords(
         Phrase("Dusk", "demon"),
         Phrase("“Nearly home. Do relax.”"),
         Phrase("“They usually doze off at the end.”"),
     ),
-    "riddle": Words(
+    "riddle": DemonWords(
         Phrase("Riddle", "demon"),
         Phrase("“How far can you see?”"),
         Phrase("“Who told you the answer?”"),
     ),
-    "brimstone": Words(
+    "brimstone": DemonWords(
         Phrase("Brimstone", "demon"),
         Phrase("“Puzzles are for imps.”"),
         Phrase("“Not even one undo. I feel quite cold.”"),
     ),
-    "scratch": Words(
+    "scratch": DemonWords(
         # Translators: a folk name for the Devil himself.
         Phrase("Old Scratch", "demon"),
         Phrase("“I invented this game.”"),

@@ -1,4 +1,4 @@
-"""The Language sheet."""
+"""The words of the Language sheet."""
 
 from game.text.catalogue import Phrase
 

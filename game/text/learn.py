@@ -1,4 +1,4 @@
-"""The Learn sheet, and the player's own mistakes as puzzles."""
+"""The words of the Learn sheet, and for the player's own mistakes as puzzles."""
 
 from game.text import formats, puzzles
 from game.text.catalogue import Phrase, Text, joined, say, say_counted

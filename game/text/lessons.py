@@ -9,7 +9,7 @@ from game.text.cards import label
 from game.text.catalogue import Phrase, Text, say
 
 
-class Words(NamedTuple):
+class LessonWords(NamedTuple):
     title: Phrase
     idea: Phrase  # before the exercises
     tip: Phrase  # about one card of an exercise
@@ -40,8 +40,8 @@ CHAPTERS: dict[Chapter, Phrase] = {
     "ending": Phrase("The ending"),
 }
 
-LESSONS: dict[Lesson, Words] = {
-    "packets": Words(
+LESSONS: dict[Lesson, LessonWords] = {
+    "packets": LessonWords(
         # Translators: a packet is the three cards that one draw turns over.
         Phrase("Read the packets"),
         Phrase(
@@ -52,7 +52,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("Two cards in the stock would take it, but only the {card} comes to the top. Tap its packet."),
         Phrase("Know which cards are coming to the top."),
     ),
-    "chains": Words(
+    "chains": LessonWords(
         Phrase("Build a chain"),
         Phrase(
             "Games are won by emptying the reserve, so plan backwards from its card. "
@@ -61,7 +61,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("Work back from the reserve’s card. The chain starts with the {card}."),
         Phrase("Plan backwards from the reserve’s card."),
     ),
-    "climb": Words(
+    "climb": LessonWords(
         Phrase("Climb the foundation"),
         Phrase(
             "The reserve’s card does not need a column. "
@@ -70,7 +70,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("Count up from the foundation to the reserve’s card. The {card} comes first."),
         Phrase("The way out may be up."),
     ),
-    "decline": Words(
+    "decline": LessonWords(
         Phrase("Let a card go by"),
         Phrase(
             "Take a card from the waste, and every packet after it is different on the next pass. "
@@ -79,7 +79,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("The {card} can be played, and that is the trap. Leave it where it is."),
         Phrase("A legal play is not always a good one."),
     ),
-    "shift": Words(
+    "shift": LessonWords(
         Phrase("Shift the packets"),
         Phrase(
             "Shifting can work for you, too. Take one card out, "
@@ -88,7 +88,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("You need the {card}, but it is buried. Take a card that comes before it, then go round."),
         Phrase("Take one card to bring up another."),
     ),
-    "order": Words(
+    "order": LessonWords(
         Phrase("Last card first"),
         Phrase(
             "Taking a card changes the packets after it, never those before it. "
@@ -97,7 +97,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("You need the {card}, but not yet. Fetch a later card first, and come back for it."),
         Phrase("Earlier cards will wait. Later ones may not."),
     ),
-    "space": Words(
+    "space": LessonWords(
         Phrase("Make a space"),
         Phrase(
             "An empty column takes the reserve’s card, whatever it is. "
@@ -106,7 +106,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("Find the {card} somewhere else to go, and its column is free."),
         Phrase("A space takes any card."),
     ),
-    "twins": Words(
+    "twins": LessonWords(
         # Translators: twins are two cards of the same rank and colour, such as the two red 7s.
         Phrase("Slide between twins"),
         Phrase(
@@ -116,7 +116,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("You need the {card} uncovered. Slide the cards on it across to its twin."),
         Phrase("A covered card is free once its twin is."),
     ),
-    "hold": Words(
+    "hold": LessonWords(
         Phrase("Hold a card back"),
         Phrase(
             "A card on a foundation never comes down again. "
@@ -125,7 +125,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("The {card} could go up, but you need to build on it."),
         Phrase("Going up can wait."),
     ),
-    "ending": Words(
+    "ending": LessonWords(
         Phrase("Dig out the stock"),
         Phrase(
             "An empty reserve is not yet a win. "
@@ -134,7 +134,7 @@ LESSONS: dict[Lesson, Words] = {
         Phrase("Send up all that you can, and the {card} stays buried. Build from the waste first."),
         Phrase("Empty the stock before you hurry cards up."),
     ),
-    "filling": Words(
+    "filling": LessonWords(
         Phrase("Time your space"),
         Phrase(
             "With the reserve gone, a space takes the top card of the waste at once. "

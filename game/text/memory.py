@@ -1,4 +1,4 @@
-"""The stock memory."""
+"""The words of the stock memory, which shows the cards of the stock that have been seen."""
 
 from typing import Literal, TypeAlias
 
@@ -7,11 +7,11 @@ from game.engine import Card
 from game.text.cards import spoken
 from game.text.catalogue import Phrase, Text, say_counted
 
-State: TypeAlias = Literal["on-top", "surfaces", "this-pass", "if-taken", "buried"]
+CardMark: TypeAlias = Literal["on-top", "surfaces", "this-pass", "if-taken", "buried"]
 
 ORDER = Phrase("The stock, in the order of the next pass")
 
-_STATES: dict[State, Phrase] = {
+_MARKS: dict[CardMark, Phrase] = {
     "on-top": Phrase("{card}, on top of the waste"),
     "surfaces": Phrase("{card}, comes up next pass"),
     "this-pass": Phrase("{card}, comes up on this pass"),
@@ -19,8 +19,8 @@ _STATES: dict[State, Phrase] = {
 }
 
 
-def state(known: Remembered, on_top: bool) -> State:
-    """The one thing that is shown and said of a card."""
+def state(known: Remembered, on_top: bool) -> CardMark:
+    """How a card is marked. Of several marks that apply, the most useful is chosen."""
     if on_top:
         return "on-top"
     if known.surfaces:
@@ -30,8 +30,8 @@ def state(known: Remembered, on_top: bool) -> State:
     return "if-taken" if known.if_taken else "buried"
 
 
-def remembered(card: Card, how: State) -> Text:
-    return _STATES[how](card=spoken(card)) if how in _STATES else spoken(card)
+def remembered(card: Card, how: CardMark) -> Text:
+    return _MARKS[how](card=spoken(card)) if how in _MARKS else spoken(card)
 
 
 def unseen(count: int) -> Text:

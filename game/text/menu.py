@@ -1,4 +1,4 @@
-"""The menu, and what every sheet has."""
+"""The words of the menu, and the buttons that every sheet has."""
 
 from game.text.catalogue import Phrase, Text, say_counted
 

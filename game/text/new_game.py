@@ -1,4 +1,4 @@
-"""The New game sheet."""
+"""The words of the New game sheet."""
 
 from game.engine.game import Game
 from game.storage.notes import Par

@@ -8,7 +8,7 @@ from game.text.catalogue import Text, say
 
 
 def share_text(odds: Odds) -> str:
-    """From the deals proved winnable up to those not proved lost."""
+    """A share of winnable deals as a range, from those proved winnable to those not proved lost."""
     low, high = odds.share, 1 - odds.unwinnable / odds.deals
     digits = 1 if high < 0.01 else 0
     first, last = (formats.in_use.number(100 * end, digits) for end in (low, high))

@@ -1,4 +1,4 @@
-"""The sheets that deal by number, and from the player's own deck."""
+"""The words of the sheets that deal by number, and from the player's own deck."""
 
 from game.engine import LAST_DEAL
 from game.text import names

@@ -1,7 +1,7 @@
-"""Why a card cannot go where the player tried to put it."""
+"""The words for why a card cannot go where the player tried to put it."""
 
 from game.engine.cards import rank_of, suit_of
-from game.engine.refusals import Refusal, RefusalKind
+from game.engine.errors import Refusal, RefusalKind
 from game.text.cards import a_rank, label, rank_name
 from game.text.catalogue import Phrase, Text, say, sentences
 

@@ -60,7 +60,7 @@ def option_choices(name: str) -> tuple[str, dict[str, str]]:
 
 
 def full_name(rules: Rules, preset: str) -> Text:
-    """`Demon (Draw: One card)`. No two sets of rules have the same."""
+    """The rules' name with every change, as in `Demon (Draw: One card)`. No two sets of rules share one."""
     name, changes = names.PRESET_NAMES[preset](), rules.changes_from(PRESETS[preset])
     listed = formats.in_use.series([_setting(rules, option) for option in changes])
     return say("{game} ({changes})", game=name, changes=listed) if changes else name

@@ -1,4 +1,4 @@
-"""The Settings sheet."""
+"""The words of the Settings sheet."""
 
 from game.text.catalogue import Phrase
 

@@ -1,4 +1,4 @@
-"""Sharing a deal or a game. friends.py has the words for a result."""
+"""The words for sharing a deal or a game. friends.py has those for a result."""
 
 from game.text.catalogue import Phrase, Text, say_counted
 

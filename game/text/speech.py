@@ -1,4 +1,4 @@
-"""The table and its moves in words, enough to win a game by ear."""
+"""The table and its moves in words, for screen readers."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the table says during play."""
+"""The labels and messages of the table during play."""
 
 from game.engine.game import Game
 from game.text.catalogue import Phrase, Text, say, say_as, say_counted, sentences
@@ -82,7 +82,10 @@ def verdict(verdict: str, begun: bool) -> Text:
 
 
 def way_back(shown_over: Game) -> Text:
-    """Over a game that the player has been playing too, "your game" would mean either."""
+    """The label of the button that leads back to the last game.
+
+    Over a game that the player has been playing too, “your game” could mean either.
+    """
     return (
         say("Back to the other game")
         if shown_over.moves and shown_over.origin != "theirs"

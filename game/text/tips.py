@@ -1,4 +1,4 @@
-"""A newcomer's tips."""
+"""The tips that a newcomer is shown."""
 
 from game.text.cards import a_rank
 from game.text.catalogue import Phrase, Text
@@ -35,6 +35,6 @@ _TIPS = {
 
 
 def tip(name: str, base: int) -> tuple[Text, Text]:
-    """Its title and its text."""
+    """A tip's title and text."""
     title, text = _TIPS[name]
     return title(a_rank=a_rank(base)), text()

@@ -13,7 +13,7 @@ def key(message: str, context: str = "", plural: str = "") -> str:
 
 
 class Translations:
-    """Answers in English where a translation is missing."""
+    """One language's messages. It answers in English where a translation is missing."""
 
     def __init__(self, keys_json: str, language_json: str) -> None:
         language = json.loads(language_json)

@@ -23,9 +23,9 @@ from game.engine import (
     start,
 )
 from game.engine.cards import is_red
-from game.engine.errors import Fault, FaultKind
+from game.engine.errors import Fault, FaultKind, Refusal, RefusalKind
 from game.engine.legal import goes_up
-from game.engine.refusals import Refusal, RefusalKind, why_it_stays, why_not
+from game.engine.refusals import why_it_stays, why_not
 from game.text import catalogue
 from game.text.faults import fault
 from tests.games import WINS, any_rules, deal_numbers, seeded, wander

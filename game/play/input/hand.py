@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.engine import COLUMNS, DRAW, FOUNDATIONS, Card, Move, Position, legal_moves
-from game.engine.refusals import Refusal, why_it_stays, why_not
+from game.engine.errors import Refusal
+from game.engine.refusals import why_it_stays, why_not
 from game.play.input import aim
 from game.play.mode import command
 from game.text import speech

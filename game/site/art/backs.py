@@ -1,4 +1,4 @@
-"""The backs: a gilt demon in a sunburst, and for the reserve the demon himself among his flames."""
+"""Draws the card backs: a gilt demon in a sunburst, and for the reserve the demon among flames."""
 
 from game.site.art.demon import GOLD, crimson_head, gilt_head
 from game.site.art.svg import document, drawing

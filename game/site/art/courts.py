@@ -1,4 +1,4 @@
-"""Adrian Kennard's court figures, lifted out of the React components that package them."""
+"""Reads Adrian Kennard's court figures out of the React components that package them."""
 
 import re
 from dataclasses import dataclass
@@ -50,5 +50,5 @@ def read_courts(bundle: Path) -> dict[str, Court]:
 
 
 def _emblem(size: float, transform: str) -> str:
-    """The source places a pip by the corner of a box with a margin; ours is centred and has none."""
+    """A pip beside a figure. The source places it by the corner of a box, where ours is centred."""
     return f"{transform}translate({size / 2:g} {size / 2:g})scale({size / 120:.2f})"

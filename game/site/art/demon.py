@@ -1,4 +1,4 @@
-"""The demon, in the colours and moods the game needs."""
+"""Draws the demon in the colours and moods that the game needs."""
 
 from game.site.art.svg import document, drawing
 
@@ -45,7 +45,7 @@ def beaten() -> str:
 
 
 def mark() -> str:
-    """One colour, with the lines cut out: for use as a CSS mask."""
+    """The demon in one colour with its lines cut out, for use as a CSS mask."""
     stencil = _rim("#fff") + head(dict.fromkeys(_IN_COLOUR, "#fff") | {"ink": "#000"})
     body = f"<mask id='m'>{stencil}</mask><rect x='-204' y='-202' width='408' height='408' mask='url(#m)'/>"
     return document(_SQUARE, body, stretch=False)

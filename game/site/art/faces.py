@@ -1,8 +1,4 @@
-"""The faces of the decks, on a card of 500 by 700.
-
-A covered card shows only its top 135 units (in a column; 165 in large print) or its left 180 (in the
-waste), so each of those strips holds the rank and a pip.
-"""
+"""Draws the faces of the decks, on a card of 500 by 700."""
 
 from dataclasses import dataclass
 

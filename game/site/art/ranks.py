@@ -28,7 +28,7 @@ def rank_shapes(font_file: Path, ranks: Iterable[str], corner: Corner) -> dict[s
 
 
 def _outline(font: TTFont, rank: str, corner: Corner) -> str:
-    """A wide rank is narrowed to fit, and one that hangs below the line is shortened but stays as wide."""
+    """A rank's outline. A wide one is narrowed to fit, and one that hangs below the line is shortened."""
     glyphs, names = font.getGlyphSet(), font.getBestCmap()
     shapes, bounds = [glyphs[names[ord(letter)]] for letter in rank], []
     for shape in shapes:
@@ -50,7 +50,7 @@ def _outline(font: TTFont, rank: str, corner: Corner) -> str:
 
 
 def _queen(font: TTFont, corner: Corner) -> str:
-    """A font's Q hangs its tail where the next card hides it, and reads as O. Ours crosses the bowl."""
+    """A Q whose tail crosses its bowl. A font's hangs where the next card hides it, and reads as O."""
     height = corner.bottom - corner.top
     bowl = corner._replace(right=corner.right - height // 6, bottom=corner.bottom - height // 14)
     place = f"translate({(bowl.left + bowl.right) / 2:g} {corner.bottom})scale(1.15 {height / 100:g})"

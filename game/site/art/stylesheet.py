@@ -1,4 +1,4 @@
-"""cards.css: every face, back and mask as a data address, so that the whole deck is one request."""
+"""Writes cards.css: every face, back and mask as a data address, so that the deck is one request."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -71,7 +71,7 @@ def _faces(node_modules: Path) -> Iterator[str]:
 
 
 def _letters(node_modules: Path) -> Iterator[str]:
-    """Letters are a layer of their own, so that another language's need no second set of figures."""
+    """The rules for the court letters: a layer of their own, so that all languages share the figures."""
     for letters in (_ENGLISH, *COURT_LETTERS):
         language = "" if letters == _ENGLISH else f'[data-courts="{letters}"]'
         changed = {
