@@ -7,15 +7,15 @@ kept. Where no card is waiting to fill a space, columns are always joined, as a 
 Every step then makes progress, so the search is depth-first. Each loss comes back with its *cause*: the
 cards whose whereabouts it depended on, and the places to build that were *missed*. The first lets one proof
 stand for many states, and the second shows when other steps need not be tried. Most losses are seen early, by
-burial.py. docs/design/solver.md has the arguments.
+waste_bound.py. docs/design/solver.md has the arguments.
 """
 
 from typing import NamedTuple
 
 from game.solver.bits import DECK, each
-from game.solver.burial import Burial
 from game.solver.columns import BOTTOMS, IN_EVERY_LINK, RESERVE, TABLE, UNLINKED, UP, columns_under
 from game.solver.model import Model, State
+from game.solver.waste_bound import Burial
 
 _STATES_A_NODE = 2  # about what fits in the time of one node of the real search
 

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine import DRAW, Move, Position, play
 from game.solver.decide import Decision
-from game.solver.line import written_out
 from game.solver.model import Model, State
 from game.solver.shorten import shortenings
+from game.solver.write_moves import written_out
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 

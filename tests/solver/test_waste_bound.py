@@ -8,10 +8,10 @@ from itertools import product
 import pytest
 
 from game.engine import numbered_deal, parse_rules, start
-from game.solver.burial import Burial
 from game.solver.columns import RESERVE
 from game.solver.decide import Decision
 from game.solver.model import Model
+from game.solver.waste_bound import Burial
 from tests.solver.small_games import grown, random_rules, small_position
 
 
