@@ -3,6 +3,7 @@
 python3 run.py play      open the game; takes the options of `demon serve`
 python3 run.py test      run all the tests, or pass arguments to pytest
 python3 run.py lint      check the style, the types and the order of imports
+python3 run.py check     both of those, with the slow setting-up side by side
 python3 run.py browsers  run the smoke test in Firefox and WebKit
 """
 
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -61,22 +63,51 @@ def play(arguments: list[str]) -> None:
     call("demon", "serve", *arguments)
 
 
-def test(arguments: list[str]) -> None:
-    install("test")
+def install_test_packages() -> None:
     npm = ("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
     once(ROOT / "node_modules" / ".installed", ["package-lock.json"], *npm)
+
+
+def prepare_browser_tests() -> None:
+    """Find or install Chromium, and fill the builder's cache, which each test process would fill again."""
     call("python", "-m", "tools.chromium")
-    call(
-        "pytest", *(arguments or ["-n", "auto", f"--maxprocesses={MOST_TEST_PROCESSES}", "--dist=worksteal"])
-    )
+    call("python", "-c", "from game.site.build import build_release; build_release()")
+
+
+def run_pytest(arguments: list[str]) -> None:
+    in_parallel = ["-n", "auto", f"--maxprocesses={MOST_TEST_PROCESSES}", "--dist=worksteal"]
+    call("pytest", *(arguments or in_parallel))
+
+
+def run_linters(arguments: list[str]) -> None:
+    call("ruff", "check", *arguments)
+    call("ruff", "format", "--check", *arguments)
+    call("mypy")
+    call("lint-imports", "--no-logo")
+
+
+def side_by_side(*steps: Callable[[], None]) -> None:
+    """Run steps at the same time, and stop once all have ended if any failed."""
+    with ThreadPoolExecutor() as pool:
+        for running in [pool.submit(step) for step in steps]:
+            running.result()
+
+
+def test(arguments: list[str]) -> None:
+    side_by_side(lambda: install("test"), install_test_packages)
+    prepare_browser_tests()
+    run_pytest(arguments)
 
 
 def lint(arguments: list[str]) -> None:
     install("lint")
-    call("ruff", "check", *arguments)
-    call("ruff", "format", "--check", *arguments)
-    call("mypy")
-    call("lint-imports")
+    run_linters(arguments)
+
+
+def check(arguments: list[str]) -> None:
+    side_by_side(lambda: install("lint"), install_test_packages)  # The lint extra includes the test extra.
+    side_by_side(lambda: run_linters([]), prepare_browser_tests)
+    run_pytest(arguments)
 
 
 def browsers(arguments: list[str]) -> None:
@@ -84,7 +115,9 @@ def browsers(arguments: list[str]) -> None:
     call("pytest", "e2e/other_browsers.py", *arguments)
 
 
-TASKS: dict[str, Callable[[list[str]], None]] = {task.__name__: task for task in (play, test, lint, browsers)}
+TASKS: dict[str, Callable[[list[str]], None]] = {
+    task.__name__: task for task in (play, test, lint, check, browsers)
+}
 
 
 def main() -> None:
