@@ -16,7 +16,6 @@ from typing import Annotated
 
 import typer
 
-from bench import solver_clock
 from bench.baseline import BASELINE, CURRENT, BaselineOption, checkout
 from bench.solver_clock import LIMITS, Timing, time_verdict
 from game.engine import PRESETS, Pile, card_code, numbered_deal, start
@@ -26,6 +25,7 @@ HEADING = "| Rules | Solver | Deals | 25 ms | 100 ms | 1 s | Peak memory |\n|---
 SOLVITAIRE_PRESETS = ("canfield", "canfield-strict")
 _SERVE = """
 import json, sys, time
+from bench.solver_clock import time_verdict
 for line in sys.stdin:
     print(json.dumps(time_verdict(*json.loads(line), time.process_time)), flush=True)
 """
@@ -84,8 +84,7 @@ def time_solvitaire(binary: Path, preset: str, number: int) -> Timing:
 @contextmanager
 def other_version(source: Path) -> Iterator[Callable[[str, int], Timing]]:
     """Times the solver of another checkout, in a process of its own."""
-    code = Path(solver_clock.__file__).read_text(encoding="utf-8") + _SERVE
-    command, pipe = [sys.executable, "-B", "-c", code], subprocess.PIPE
+    command, pipe = [sys.executable, "-B", "-c", _SERVE], subprocess.PIPE
     with subprocess.Popen(command, cwd=source, stdin=pipe, stdout=pipe, text=True) as process:
 
         def timed(preset: str, number: int) -> Timing:

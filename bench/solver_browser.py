@@ -9,10 +9,11 @@ import typer
 from playwright.sync_api import Browser, Page, Worker
 
 from bench import solver_clock
-from bench.baseline import CURRENT, BaselineOption, hosted_sites
+from bench.baseline import BASELINE, CURRENT, BaselineOption, checkout, hosted_sites
 from bench.solver import HEADING, DealsOption, PresetsArgument, row
 from game.coach.jobs import AskVerdict
 from game.engine import PRESETS, numbered_deal, start
+from game.site.sources import ROOT
 from game.solver.search import solve
 from game.web.worker import packed
 from tools.chromium import launched, start_solver, wait_until_playable
@@ -58,15 +59,15 @@ def heap(worker: Worker) -> float:
     return float(worker.evaluate("python.then((started) => started._module.HEAPU8.length)")) / 2**20
 
 
-def open_site(browser: Browser, host: Host) -> tuple[Page, Worker]:
-    """The site, and a worker in it that can time verdicts."""
+def open_site(browser: Browser, host: Host, source: Path) -> tuple[Page, Worker]:
+    """Open a site, and a worker in it that times verdicts with the code of the checkout `source`."""
     page = browser.new_context(service_workers="block").new_page()
     with page.expect_worker(timeout=120_000):
         page.goto(host.url)
         wait_until_playable(page)
     start_solver(page)
     worker = page.workers[-1]
-    run(worker, Path(solver_clock.__file__).read_text(encoding="utf-8") + _HELPERS)
+    run(worker, (source / "bench" / "solver_clock.py").read_text(encoding="utf-8") + _HELPERS)
     return page, worker
 
 
@@ -82,7 +83,8 @@ def measure(preset: str, deals: int, workers: dict[str, Worker]) -> str:
 def main(presets: PresetsArgument = None, deals: DealsOption = 1000, baseline: BaselineOption = None) -> None:
     """Time verdicts by the clock, then check replacing a job, memory, and that answers equal native ones."""
     with hosted_sites(baseline) as hosts, launched() as browser:
-        sites = {name: open_site(browser, host) for name, host in hosts.items()}
+        sources = {CURRENT: ROOT} | ({BASELINE: checkout(baseline)} if baseline else {})
+        sites = {name: open_site(browser, host, sources[name]) for name, host in hosts.items()}
         workers = {name: worker for name, (_, worker) in sites.items()}
         page, worker = sites[CURRENT]
         idle = heap(worker)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import PRESETS, numbered_deal, start
-from game.solver.search import solving
+from game.solver.search import solve_in_slices
 
 LIMITS = (0.025, 0.1, 1.0)
 Timing = tuple[str, float]  # the verdict, and the seconds that it took
@@ -13,7 +13,7 @@ def time_verdict(preset: str, number: int, clock: Callable[[], float]) -> Timing
     """A deal's verdict and its time, which includes replaying a winning line but not shortening it."""
     position = start(numbered_deal(number), PRESETS[preset])
     began = clock()
-    search = solving(position, shorten=False)
+    search = solve_in_slices(position, shorten=False)
     try:
         while clock() - began < LIMITS[-1]:
             next(search)

@@ -1,7 +1,7 @@
 """Tune the weights of the solver's guide, and write game/data/solver.json: `python -m tools.tune_solver`.
 
-Each deal is solved twice, with every weight nudged one way or the other at random and then the opposite
-way, and the weights drift towards whichever took fewer nodes (simultaneous perturbation). Only nodes are
+Each deal is solved twice, with every weight nudged one path or the other at random and then the opposite
+path, and the weights drift towards whichever took fewer nodes (simultaneous perturbation). Only nodes are
 counted, so the same seed gives the same weights on any machine.
 """
 
@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 from game.engine import PRESETS, Position, numbered_deal, start
-from game.solver.decide import Decision
+from game.solver.decide import Decider
 from game.solver.guide import Weights
 
 FILE = Path(__file__).parent.parent / "game/data/solver.json"
@@ -38,7 +38,7 @@ GUESSES = {
         on_course=-1400, tangle=300, knot=700, crowding=900,
     ),
 }  # fmt: skip
-# The presets that each family is tuned on, in turn.
+# The presets that each family is tuned_weights on, in turn.
 PRACTICE = {
     "relaxed": ("demon", "canfield-strict"),
     "endless": ("demon", "canfield", "canfield-strict"),
@@ -49,11 +49,11 @@ PRACTICE = {
 
 
 def cost(position: Position, weights: dict[str, Weights]) -> float:
-    """A score for the nodes that a deal takes. Hard deals count most, an undecided one as twice the budget."""
-    decision = Decision(position, NODES, 10**9, weights)
-    for _ in decision.run():
+    """Score the nodes that a deal takes. Hard deals count most, an undecided one as twice the budget."""
+    decider = Decider(position, NODES, 10**9, weights)
+    for _ in decider.run():
         pass
-    return log(NODES / 4 + (decision.nodes if decision.line or decision.lost else 2 * NODES))
+    return log(NODES / 4 + (decider.nodes if decider.line or decider.lost else 2 * NODES))
 
 
 def scaled(weights: Weights, factors: list[float]) -> Weights:
@@ -76,7 +76,7 @@ def tune(family: str, others: dict[str, Weights], deals: int, seed: int) -> Weig
 
 
 def main(
-    deals: Annotated[int, typer.Option(min=0, help="How many deals each family is tuned on.")] = 120,
+    deals: Annotated[int, typer.Option(min=0, help="How many deals each family is tuned_weights on.")] = 120,
     seed: int = 1,
     output: Annotated[Path, typer.Option(dir_okay=False)] = FILE,
 ) -> None:

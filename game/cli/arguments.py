@@ -69,7 +69,7 @@ def read_deal(text: str, rules: Rules) -> Deal:
 
 
 def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
-    """Read DEALS arguments. A range's deals stay numbers, which cost nothing until `as_deal` shuffles them."""
+    """Read DEALS arguments. A range's deals stay numbers, costing nothing until `as_deal` shuffles them."""
     deals: list[Deal | int] = []
     if all(len(text) <= 4 for text in texts) and len(texts) > 40 and not texts[0][-1:].isdigit():
         raise NotationError("A deck is one argument: put quotation marks round its cards.")

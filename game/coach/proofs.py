@@ -2,7 +2,7 @@
 
 from game.coach.work import Line, Work
 from game.engine import IllegalMoveError, Position, replay
-from game.solver.search import Solution, solving
+from game.solver.search import Solution, solve_in_slices
 
 _KEPT = 200
 _SETTING_UP = 100  # the work that a search does before its first node
@@ -13,7 +13,7 @@ def prove(position: Position, nodes: int, *, shorten: bool = True) -> Work[Solut
     """A repeated question is answered from memory, exactly as it was the first time."""
     question = position, nodes, shorten
     if question not in _recent:
-        search, reported = solving(position, nodes=nodes, shorten=shorten), 0
+        search, reported = solve_in_slices(position, nodes=nodes, shorten=shorten), 0
         yield _SETTING_UP
         try:
             while True:

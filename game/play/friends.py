@@ -95,7 +95,7 @@ def own_score(table: "Table", game: Game) -> Score | None:
     return Score(placed, moves, min(seconds, MOST_SECONDS), aid)
 
 
-def standing(own: Score, theirs: Score) -> words.Standing:
+def standing(own: Score, theirs: Score) -> words.Comparison:
     """A first attempt beats practice. Then cards count, then having no help, then a win's moves and time."""
 
     def merit(score: Score) -> tuple[int, ...]:
@@ -104,8 +104,8 @@ def standing(own: Score, theirs: Score) -> words.Standing:
 
     for ground, mine, other in zip(words.GROUNDS, merit(own), merit(theirs), strict=True):
         if mine != other:
-            return words.Standing(mine > other, ground)
-    return words.Standing(False, None)
+            return words.Comparison(mine > other, ground)
+    return words.Comparison(False, None)
 
 
 def greet(table: "Table") -> None:

@@ -1,1 +1,1 @@
-"""The search, and the coach that is built on it."""
+"""The search that sees every card, and decides whether a position can be won."""

@@ -1,11 +1,11 @@
 """A state's key, and how cards join and leave the columns in it."""
 
 from functools import cache, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.solver.bits import DECK, building, each
 
-Board: TypeAlias = tuple[int, int]  # a key and its tops
+Tableau: TypeAlias = tuple[int, int]  # a key and its tops
 
 # The fields of a key, from the lowest bit.
 RESERVE = 0b1111  # how many cards it holds; base cards never rest on a column, so their bits are spare
@@ -17,8 +17,16 @@ UNLINKED = (1 << LINKS) - 1
 IN_EVERY_LINK = 1 + (1 << 52) + (1 << 104) << LINKS  # times a set of cards, all the links that they may have
 
 
+class Openings(NamedTuple):
+    """What the tops of the columns allow."""
+
+    places: int  # the units to build on
+    open_cards: int  # the cards that are uncovered, or could be by one slide
+    wanted: int  # the cards that could be built
+
+
 class Columns:
-    """The tables for one way of building and of moving. They are keyed by a card's bit."""
+    """Lookup tables, keyed by a card's bit, for one way of building and of moving between columns."""
 
     def __init__(self, build: str, runs: bool) -> None:
         self.building = cards = building(build)
@@ -39,28 +47,27 @@ class Columns:
             bit: {link: self.unit[parent] for parent, link in links.items()}
             for bit, links in self.link.items()
         }
-        self.view = lru_cache(30_000)(self._view)
+        self.openings = lru_cache(30_000)(self._openings)
 
     def _link(self, bit: int, parent: int) -> int:
         lanes = (bit.bit_length() - 1 ^ parent.bit_length() - 1) % 4
         return 0 if self.counted or not lanes else bit << LINKS + 52 * (lanes - 1)
 
-    def _view(self, tops: int) -> tuple[int, int, int]:
-        """The units to build on, the cards that could be uncovered, and the cards that could be built."""
+    def _openings(self, tops: int) -> Openings:
         classes = self.building.classes(tops)
         if self.counted:
-            return classes & self.building.firsts, classes, classes >> 4 & TABLE
-        return tops, tops, classes >> 4 & TABLE
+            return Openings(classes & self.building.firsts, classes, classes >> 4 & TABLE)
+        return Openings(tops, tops, classes >> 4 & TABLE)
 
-    def lifted(self, key: int, tops: int, bit: int) -> Board:
-        """The card, with any on it, rests on nothing and starts no column, until the caller puts it down."""
+    def lift(self, key: int, tops: int, bit: int) -> Tableau:
+        """Take a card, with any on it, off what it rests on. The caller then puts it down."""
         if key & bit << BOTTOMS:
             return key - (bit << BOTTOMS), tops
         link = key & self._links[bit]
         return key - link, tops + self._parents[bit][link]
 
-    def swapped(self, key: int, tops: int, card: int, twin: int) -> Board:
-        """A card of the columns changes places with a twin, which may be off them. Neither is a bottom."""
+    def swap(self, key: int, tops: int, card: int, twin: int) -> Tableau:
+        """Exchange a card of the columns with a twin, which may be off them. Neither may be a bottom."""
         both = card | twin
         after = key if key & twin else key ^ both
         if self.counted:

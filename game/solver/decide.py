@@ -1,13 +1,13 @@
-"""The complete search, and the proofs of loss that prune it."""
+"""Runs the complete search, and the proofs of loss that prune it."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from math import inf
 
 from game.engine import Position
-from game.solver.guide import Guide, Weights, family, tuned
+from game.solver.guide import Guide, Weights, family, tuned_weights
 from game.solver.last_pass import LastPass
-from game.solver.model import Model, State
+from game.solver.model import REDEALS, Model, SearchState
 from game.solver.refute import Refuter
 from game.solver.tree import Tree
 
@@ -16,8 +16,8 @@ _SLICE = 100  # nodes between yields
 _LEAST_EFFORT, _MOST_EFFORT = 100, 1000  # relaxed states spent on a real one of the last pass
 
 
-class Decision:
-    """Once `run` has ended there is a winning `line`, or the position is `lost`, or a limit was reached."""
+class Decider:
+    """The search of one position. After `run` it has a winning `line`, is `lost`, or has met a limit."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class Decision:
         most_states: int,
         weights: Mapping[str, Weights] | None = None,
     ) -> None:
-        weights = weights or tuned()
+        weights = weights or tuned_weights()
         self.model = model = Model(position)
         self.tree = Tree(model.root)
         self.guide = Guide(model, weights[family(model)])
@@ -34,7 +34,7 @@ class Decision:
         self.most_nodes = inf if most_nodes is None else most_nodes
         self.most_states = most_states
         self.nodes = 0
-        self.line: list[State] = []
+        self.line: list[SearchState] = []
         self.lost = False
 
     @cached_property
@@ -42,7 +42,7 @@ class Decision:
         return LastPass(self.model)
 
     def run(self) -> Iterator[None]:
-        """Yields every few milliseconds."""
+        """Search until there is a verdict or a limit is reached, yielding every few milliseconds."""
         model, tree, pause = self.model, self.tree, _SLICE
         try:
             for tried, index in enumerate(tree.grow(model.successors, model.is_won, self.guide), 1):
@@ -65,16 +65,16 @@ class Decision:
         self.lost = not self.line
 
     def _judge(self, index: int) -> None:
-        """The last pass is eased so cheaply that each of its states can be tried there first."""
+        """Try a state of the last pass in the relaxed game, and cut it if it is lost there."""
         state = self.tree.states[index]
         self.guide.tangles = None
-        if state is None or state[4]:
+        if state is None or state[REDEALS]:
             return
         # The longer no win is found, the likelier a loss, and the relaxed game is quicker at those.
         won, nodes = self.last_pass.judge(state, min(_LEAST_EFFORT + self.nodes // 50, _MOST_EFFORT))
         self.nodes += nodes
         if won:
-            self.guide.tangles, self.guide.hopes = self.last_pass.tangles, self.last_pass.hopes
+            self.guide.tangles, self.guide.winning_keys = self.last_pass.tangles, self.last_pass.winning_keys
         elif won is False:
             self.tree.cut(index)
 

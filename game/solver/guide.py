@@ -1,4 +1,4 @@
-"""The order in which states are tried. Nothing here can change a verdict, only how soon it comes."""
+"""Scores states, to set the order in which they are tried. It changes no verdict, only its speed."""
 
 import json
 from functools import cache, lru_cache, partial
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game import data
 from game.solver.bits import DECK
 from game.solver.columns import BOTTOMS, IN_EVERY_LINK, LINKS, RESERVE, TABLE, UNLINKED, UP
-from game.solver.model import Model, State
+from game.solver.model import TALON, Model, SearchState
 from game.solver.talon import Talon
 
 _ALL_BOTTOMS = DECK << BOTTOMS
-_TELLING = 6  # with endless passes, the cards at the start of the talon that help to tell kinds apart
+_KIND_CARDS = 6  # with endless passes, the cards at the start of the talon that help to tell kinds apart
 
 
 class Weights(NamedTuple):
@@ -35,18 +35,19 @@ class Weights(NamedTuple):
 
 
 @cache
-def tuned() -> dict[str, Weights]:
+def tuned_weights() -> dict[str, Weights]:
     """The weights of each family of games, as tools/tune_solver.py left them."""
     return {name: Weights(**weights) for name, weights in json.loads(data.read("solver.json")).items()}
 
 
 def family(model: Model) -> str:
+    """The name under which the weights for this game's rules are filed."""
     if model.rules.passes is None:
         return "free spaces" if model.rules.spaces == "free" else "endless"
     return "last pass" if model.on_last_pass else "limited"
 
 
-def _held_up(later: dict[int, int], waste: Talon) -> int:
+def _count_blocked(later: dict[int, int], waste: Talon) -> int:
     """How many cards wait for an earlier one of their suit in the waste, other than those beneath it."""
     blocked = above = 0
     for bit in waste:
@@ -61,23 +62,23 @@ class Guide:
     def __init__(self, model: Model, weights: Weights) -> None:
         self.weights = weights
         self.fills_forced = model.rules.spaces != "free"
-        self.held_up = (
-            lru_cache(1000)(partial(_held_up, model.building.later)) if model.on_last_pass else None
+        self.count_blocked = (
+            lru_cache(1000)(partial(_count_blocked, model.building.later)) if model.on_last_pass else None
         )
         self.kinds = 0  # the part of a key that is its kind; or 0, for the sizes of the talon and the reserve
         if model.on_last_pass:
             self.kinds = UNLINKED ^ _ALL_BOTTOMS
         elif model.rules.passes is None:
-            cards = DECK ^ sum(model.root[2][_TELLING:])
+            cards = DECK ^ sum(model.root[TALON][_KIND_CARDS:])
             self.kinds = RESERVE | cards & TABLE | cards << UP
             if self.fills_forced:  # or else cards step in and out of spaces, and one dead end has many kinds
                 self.kinds |= cards << BOTTOMS
         self.tangles: int | None = None  # set while the state whose children are being rated is hopeful
-        self.hopes: set[int] = set()  # see LastPass
+        self.winning_keys: set[int] = set()  # see LastPass
         self.arrangements: dict[int, int] = {}
         self.familiar: dict[int, int] = {}
 
-    def rate(self, state: State) -> tuple[int, int]:
+    def rate(self, state: SearchState) -> tuple[int, int]:
         """The state's kind and its score."""
         key, tops, talon, cursor, redeals, reach, step = state
         weights, reserve, cards = self.weights, key & RESERVE, key & UNLINKED
@@ -91,13 +92,13 @@ class Guide:
             score += weights.waste * cursor + weights.redeal * redeals
             score += weights.other_suit * (key >> LINKS).bit_count()
             reach >>= 52 * redeals
-        if self.held_up:
-            score += weights.waste * self.held_up(talon[:cursor])
+        if self.count_blocked:
+            score += weights.waste * self.count_blocked(talon[:cursor])
         if self.tangles is not None:
             tangles = key & self.tangles
             score += weights.hopeful + weights.tangle * tangles.bit_count()
             score += weights.knot * (tangles & ~(tops * IN_EVERY_LINK)).bit_count()
-            if cards & ~_ALL_BOTTOMS in self.hopes:
+            if cards & ~_ALL_BOTTOMS in self.winning_keys:
                 score += weights.on_course
 
         if weights.stale:

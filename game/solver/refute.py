@@ -1,9 +1,9 @@
-"""Proving states lost in relaxed games, starting with those that cost the real search most."""
+"""Proves states lost in relaxed games, starting with those that cost the real search most."""
 
 from collections.abc import Generator, Iterator
 
 from game.solver.guide import Guide, Weights, family
-from game.solver.model import Model, State
+from game.solver.model import KEY, REACH, TALON, Model, SearchState
 from game.solver.relaxed import Relaxation
 from game.solver.tree import Tree
 
@@ -14,8 +14,8 @@ _BIAS = 200  # the larger this is, the more of them go to states near the root
 _ROOT_BLAME = 12  # refuting the root ends the search, and its near descendants would repeat its work
 
 
-class Rung:
-    """One relaxation, and what has been learnt about its states."""
+class RelaxedSearch:
+    """The search of one relaxed game, and what it has learnt. It is one rung of a ladder of them."""
 
     def __init__(self, model: Model, exact: int, weights: Weights) -> None:
         self.game = Relaxation(model, exact)
@@ -29,7 +29,7 @@ class Rung:
         unfinished = sum(len(tree.states) + 10 for tree in self.growing)
         return (len(self.lost) + len(self.won)) // 3 + unfinished
 
-    def refutes(self, state: State) -> Generator[int, None, bool]:
+    def refutes(self, state: SearchState) -> Generator[int, None, bool]:
         """Whether the real state is lost even here. Yields the nodes that each slice took."""
         model = self.game.model
         tree = Tree(self.game.ease(state))
@@ -46,9 +46,9 @@ class Rung:
             self.won[key] = model.reach(talon, cursor, redeals)
         return False
 
-    def _is_goal(self, state: State) -> bool:
-        enough = self.won.get(state[0])
-        return self.game.is_won(state) or (enough is not None and not enough & ~state[5])
+    def _is_goal(self, state: SearchState) -> bool:
+        enough = self.won.get(state[KEY])
+        return self.game.is_won(state) or (enough is not None and not enough & ~state[REACH])
 
 
 class Refuter:
@@ -61,7 +61,9 @@ class Refuter:
         ladder: tuple[int, ...] = FREE_LADDER if self.root_only else LADDER
         if model.rules.draw == 1:  # no card hides another, so exact cards would prove little more
             ladder = ladder[:1]
-        self.rungs = [Rung(model, exact, weights) for exact in ladder if exact < len(model.root[2])]
+        self.rungs = [
+            RelaxedSearch(model, exact, weights) for exact in ladder if exact < len(model.root[TALON])
+        ]
         self.blame: dict[int, int] = {}  # how often each state was an ancestor of the one being tried
         self.spent: dict[int, int] = {}
         self.attempts: dict[int, Iterator[int]] = {}
@@ -73,7 +75,7 @@ class Refuter:
         return sum(rung.size() for rung in self.rungs)
 
     def close(self) -> None:
-        """Unfinished attempts refer back to this object, which would keep every table in memory."""
+        """Drop the unfinished attempts, which refer back to this object and would keep its tables alive."""
         self.attempts.clear()
 
     def take_turn(self, index: int) -> int:

@@ -10,8 +10,8 @@ States have the shape of the real ones, with no step recorded. docs/design/solve
 """
 
 from game.solver.bits import BASES, DECK, each
-from game.solver.columns import BOTTOMS, RESERVE, TABLE, UP, Board
-from game.solver.model import Model, State
+from game.solver.columns import BOTTOMS, RESERVE, TABLE, UP, Tableau
+from game.solver.model import KEY, TALON, Model, SearchState
 
 
 class Relaxation:
@@ -27,18 +27,18 @@ class Relaxation:
         # Elsewhere the reserve is nearly the whole problem, and playing on would seldom prove anything.
         self.plays_on = self.whole_piles or model.rules.passes is not None
 
-    def ease(self, state: State) -> State:
+    def ease(self, state: SearchState) -> SearchState:
         """The state of this game that is at least as good as a real one."""
         key, tops, talon, cursor, redeals, _, _ = state
         talon = talon[: len(talon) - (self.spares & ~(key & TABLE | key >> UP)).bit_count()]
         cursor = min(cursor, len(talon))
         return key, tops, talon, cursor, redeals, self.model.reach(talon, cursor, redeals), 0
 
-    def is_won(self, state: State) -> bool:
-        """Stopping early is one more relaxation."""
-        return not state[0] & RESERVE and not (state[2] and self.plays_on)
+    def is_won(self, state: SearchState) -> bool:
+        """Whether the reserve is empty, and the exact cards gone where they matter. That counts as a win."""
+        return not state[KEY] & RESERVE and not (state[TALON] and self.plays_on)
 
-    def successors(self, state: State) -> list[State]:
+    def successors(self, state: SearchState) -> list[SearchState]:
         key, tops, talon, cursor, redeals, reach, _ = state
         model, cards, unit = self.model, self.building, self.columns.unit
         bottoms, up = key >> BOTTOMS & DECK, key >> UP & DECK
@@ -46,7 +46,8 @@ class Relaxation:
         free = self.spares & ~(key & TABLE | up)
         drawn = not self.no_redeal or cursor == len(talon)
         if sure := self._sure_step(key, tops, space, free if drawn else 0):
-            return [(sure[0], sure[1], talon, cursor, redeals, reach, 0)]
+            key, tops = sure
+            return [(key, tops, talon, cursor, redeals, reach, 0)]
 
         # Classes in which a card can be laid bare, by a chain of spares if need be.
         stocked = cards.classes(free)
@@ -88,15 +89,16 @@ class Relaxation:
                 found.append((after, new_tops, talon, len(talon), 0, model.reach(talon, len(talon), 0), 0))
         return found
 
-    def _sure_step(self, key: int, tops: int, space: bool, free: int) -> Board | None:
+    def _sure_step(self, key: int, tops: int, space: bool, free: int) -> Tableau | None:
         """A step that is forced, or that cannot hurt."""
         cards, columns = self.building, self.columns
-        demon, safe = self.model.reserve[key & RESERVE], cards.ready(key >> UP & DECK)[1]
-        if demon & safe:
-            return key - 1 + (demon << UP), tops
-        if demon and space and self.model.rules.spaces != "free":
-            return key - 1 + demon + (demon << BOTTOMS), tops + columns.unit[demon]
-        open_cards, chained = columns.view(tops)[1], key & self.spares & TABLE & ~(key >> BOTTOMS)
+        reserve_top = self.model.reserve[key & RESERVE]
+        _, safe = cards.ready(key >> UP & DECK)
+        if reserve_top & safe:
+            return key - 1 + (reserve_top << UP), tops
+        if reserve_top and space and self.model.rules.spaces != "free":
+            return key - 1 + reserve_top + (reserve_top << BOTTOMS), tops + columns.unit[reserve_top]
+        open_cards, chained = columns.openings(tops).open_cards, key & self.spares & TABLE & ~(key >> BOTTOMS)
         if rising := safe & open_cards & key & ~chained:
             return self._off_table(key, tops, rising & -rising, rising & -rising)
         for bit in each(safe & self.spares):
@@ -110,85 +112,87 @@ class Relaxation:
             ):
                 return self._off_table(key, tops, bit & maybe or maybe & -maybe, bit)
         if space and chained & open_cards and not self.whole_piles:
-            return self._stripped(key, tops)  # no worse than trying them in the space
+            return self._return_spares(key, tops)  # no worse than trying them in the space
         return None
 
-    def _table_steps(self, key: int, tops: int, space: bool, rising: int, bare: int) -> list[Board]:
+    def _table_steps(self, key: int, tops: int, space: bool, rising: int, bare: int) -> list[Tableau]:
         """The steps that leave the exact cards of the talon alone."""
-        columns, twins, demon = self.columns, self.building.twins, self.model.reserve[key & RESERVE]
+        columns, twins, reserve_top = self.columns, self.building.twins, self.model.reserve[key & RESERVE]
         table, bottoms, wanted = key & TABLE, key >> BOTTOMS & DECK, bare >> 4 & TABLE
-        open_cards, chained = columns.view(tops)[1], self.spares & table & ~bottoms
+        open_cards, chained = columns.openings(tops).open_cards, self.spares & table & ~bottoms
         # Where runs slide, a card is also uncovered by sliding what covers it onto a chain.
         uncovered = table & ~chained & (bare if columns.counted else tops)
-        boards = [self._off_table(key, tops, bit, bit) for bit in each(rising & uncovered)]
+        tableaus = [self._off_table(key, tops, bit, bit) for bit in each(rising & uncovered)]
         if idle := chained & open_cards:
             for bit in each(rising & self.building.classes(idle) & self.spares & ~bottoms):
-                boards += [self._off_table(key, tops, spare, bit) for spare in each(idle & twins[bit])]
+                tableaus += [self._off_table(key, tops, spare, bit) for spare in each(idle & twins[bit])]
 
         if bottoms & wanted:
             for bit in each(bottoms & wanted):
-                boards += self._builds(key - (bit << BOTTOMS), tops, bit)
+                tableaus += self._builds(key - (bit << BOTTOMS), tops, bit)
         loose = 0 if self.whole_piles else (table if columns.counted else tops) & ~bottoms
         if loose & wanted and not columns.counted:
             for bit in each(loose & wanted):
-                boards += self._builds(*columns.lifted(key, tops, bit), bit)
-        if demon & wanted:
-            boards += self._builds(key - 1 + demon, tops + columns.unit[demon], demon)
-        if demon & rising:
-            boards.append(self._send_up(key - 1, tops, demon))
+                tableaus += self._builds(*columns.lift(key, tops, bit), bit)
+        if reserve_top & wanted:
+            tableaus += self._builds(key - 1 + reserve_top, tops + columns.unit[reserve_top], reserve_top)
+        if reserve_top & rising:
+            tableaus.append(self._send_up(key - 1, tops, reserve_top))
         if space:
             for bit in each(loose & ~chained):
-                after, lifted_tops = columns.lifted(key, tops, bit)
+                after, lifted_tops = columns.lift(key, tops, bit)
                 # The run that really moved may have begun with the spares under this card.
-                boards.append(self._stripped(after + (bit << BOTTOMS), lifted_tops))
-            if demon:
-                boards.append((key - 1 + demon + (demon << BOTTOMS), tops + columns.unit[demon]))
-        return boards
+                tableaus.append(self._return_spares(after + (bit << BOTTOMS), lifted_tops))
+            if reserve_top:
+                tableaus.append(
+                    (key - 1 + reserve_top + (reserve_top << BOTTOMS), tops + columns.unit[reserve_top])
+                )
+        return tableaus
 
-    def _builds(self, key: int, tops: int, bit: int) -> list[Board]:
+    def _builds(self, key: int, tops: int, bit: int) -> list[Tableau]:
         """The ways to give a parent to a card that the key and tops already count as on the columns.
 
         A chain of spares may reach down from any column. Where runs slide, the shortest will do for all.
         """
         columns, parents = self.columns, self.building.parents
-        places, free = columns.view(tops)[0], self.spares & ~(key & TABLE | key >> UP)
-        boards = []
+        places, free = columns.openings(tops).places, self.spares & ~(key & TABLE | key >> UP)
+        tableaus = []
         while True:
             link, choices = columns.link[bit], places & parents[bit]
             while choices:
                 place = choices & -choices
                 choices ^= place
-                boards.append((key + link[place], tops - place))
+                tableaus.append((key + link[place], tops - place))
             spare = free & parents[bit]
-            if not spare or (boards and columns.counted):
-                return boards
+            if not spare or (tableaus and columns.counted):
+                return tableaus
             bit = spare & -spare
             key += bit + link[bit]
 
-    def _off_table(self, key: int, tops: int, card: int, really: int) -> Board:
-        """A card goes up from the columns. A spare in a chain may turn out to be `really` its twin."""
+    def _off_table(self, key: int, tops: int, card: int, really: int) -> Tableau:
+        """Send a card up from the columns. A spare in a chain may turn out to be `really` its twin."""
         columns = self.columns
-        if not card & columns.view(tops)[1]:  # what covers it slides onto a chain
+        if not card & columns.openings(tops).open_cards:  # what covers it slides onto a chain
             [(key, tops)] = self._builds(key, tops, columns.unit[card] >> 4)
             tops += columns.unit[card]
         if card != really:
-            key, tops = columns.swapped(key, tops, card, really)
-        key, tops = columns.lifted(key, tops, really)
+            key, tops = columns.swap(key, tops, card, really)
+        key, tops = columns.lift(key, tops, really)
         return self._send_up(key - really, tops - columns.unit[really], really)
 
-    def _send_up(self, key: int, tops: int, bit: int) -> Board:
+    def _send_up(self, key: int, tops: int, bit: int) -> Tableau:
         """Put a card on its foundation, after the spares that precede it."""
         spares = self.building.earlier[bit] & ~(key >> UP)
         if spares & key:
             for used in each(spares & key & TABLE):  # the chain's spare turns out to be a twin
                 twins = self.spares & ~(key | key >> UP) & self.building.twins[used]
-                key, tops = self.columns.swapped(key, tops, used, twins & -twins)
+                key, tops = self.columns.swap(key, tops, used, twins & -twins)
         return key + (spares + bit << UP), tops
 
-    def _stripped(self, key: int, tops: int) -> Board:
+    def _return_spares(self, key: int, tops: int) -> Tableau:
         """Hand back the spares that nothing rests on, which can only help."""
-        while idle := self.spares & key & TABLE & ~(key >> BOTTOMS) & self.columns.view(tops)[1]:
+        while idle := self.spares & key & TABLE & ~(key >> BOTTOMS) & self.columns.openings(tops).open_cards:
             bit = idle & -idle
-            key, tops = self.columns.lifted(key, tops, bit)
+            key, tops = self.columns.lift(key, tops, bit)
             key, tops = key - bit, tops - self.columns.unit[bit]
         return key, tops

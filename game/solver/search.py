@@ -1,4 +1,4 @@
-"""Deciding whether a position can be won, seeing every card. docs/design/solver.md explains how."""
+"""Decides whether a position can be won, seeing every card. docs/design/solver.md explains how."""
 
 import sys
 import time
@@ -6,10 +6,10 @@ from collections.abc import Generator, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine import DRAW, Move, Position, play
-from game.solver.decide import Decision
-from game.solver.model import Model, State
-from game.solver.shorten import shortenings
-from game.solver.write_moves import written_out
+from game.solver.decide import Decider
+from game.solver.model import Model, SearchState
+from game.solver.shorten import shorten_line
+from game.solver.write_moves import write_moves
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
@@ -39,10 +39,10 @@ def solve(
     return solution
 
 
-def solving(
+def solve_in_slices(
     position: Position, *, nodes: int | None = None, shorten: bool = True, megabytes: int = MEGABYTES
 ) -> Generator[int, None, Solution]:
-    """The search in slices of a few milliseconds, each yielding the nodes used so far.
+    """Search in slices of a few milliseconds, each yielding the nodes used so far.
 
     Shortening the line comes on top of the budget, and its nodes are not counted.
     """
@@ -57,22 +57,22 @@ def _answers(position: Position, nodes: int | None, shorten: bool, megabytes: in
     while position.rules.spaces == "waste-forced" and () in position.columns and position.stock:
         opening.append(DRAW)  # a waiting space takes the next card drawn, whatever is played first
         position = play(position, DRAW)
-    decision = Decision(position, nodes, megabytes * _STATES_A_MEGABYTE)
+    decider = Decider(position, nodes, megabytes * _STATES_A_MEGABYTE)
 
     def used() -> int:
-        return decision.nodes if nodes is None else min(decision.nodes, nodes)  # a last turn can overrun
+        return decider.nodes if nodes is None else min(decider.nodes, nodes)  # a last turn can overrun
 
-    def win(line: list[State]) -> Solution:
-        return Solution("winnable", (*opening, *written_out(decision.model, position, line)), used())
+    def win(line: list[SearchState]) -> Solution:
+        return Solution("winnable", (*opening, *write_moves(decider.model, position, line)), used())
 
-    for _ in decision.run():
+    for _ in decider.run():
         yield Solution("unknown", (), used())
-    if not decision.line:
-        yield Solution("unwinnable" if decision.lost else "unknown", (), used())
+    if not decider.line:
+        yield Solution("unwinnable" if decider.lost else "unknown", (), used())
         return
-    yield (best := win(decision.line))
+    yield (best := win(decider.line))
     if shorten:
-        for line in shortenings(Model(position, thrifty=True), decision.line):
+        for line in shorten_line(Model(position, saves_draws=True), decider.line):
             if line:
                 best = min(best, win(line), key=lambda solution: len(solution.moves))
             yield best

@@ -24,7 +24,7 @@ def reach_under(rules: Rules, cards: int) -> Reach:
     draw, unlimited = rules.draw, rules.passes is None
     layers = [*accumulate(1 << 52 * redeals for redeals in range(rules.passes or 1))]
 
-    def free_running(talon: Talon, cursor: int, redeals: int) -> int:
+    def reach_past_bases(talon: Talon, cursor: int, redeals: int) -> int:
         if not talon:
             return 0
         ahead = sum(talon[cursor - 1 if cursor else draw - 1 :: draw]) | talon[-1]
@@ -35,7 +35,7 @@ def reach_under(rules: Rules, cards: int) -> Reach:
             return ahead * layers[redeals] | again * layers[redeals - 1]
         return ahead
 
-    def stopping(talon: Talon, cursor: int, redeals: int) -> int:
+    def reach_to_a_base(talon: Talon, cursor: int, redeals: int) -> int:
         """A base card leaves as soon as it surfaces, so nothing beyond it is within reach yet."""
         if not talon:
             return 0
@@ -54,4 +54,4 @@ def reach_under(rules: Rules, cards: int) -> Reach:
                 break
         return reach | again * layers[redeals and redeals - 1]
 
-    return stopping if rules.base_from_waste == "forced" and cards & BASES else free_running
+    return reach_to_a_base if rules.base_from_waste == "forced" and cards & BASES else reach_past_bases

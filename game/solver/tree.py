@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import sqrt
 
 from game.solver.guide import Guide
-from game.solver.model import State
+from game.solver.model import KEY, REACH, SearchState
 
 _INDEX_BITS = 30  # a waiting state is one integer: its score, then its number counted downwards
 _LAST_INDEX = (1 << _INDEX_BITS) - 1
@@ -17,17 +17,17 @@ class Tree:
     Flat lists of numbers and plain tuples give the garbage collector almost nothing to pause over.
     """
 
-    def __init__(self, root: State) -> None:
-        self.states: list[State | None] = [root]  # None: known to be lost
+    def __init__(self, root: SearchState) -> None:
+        self.states: list[SearchState | None] = [root]  # None: known to be lost
         self.parents = [-1]
         self.first_child = [0]
-        self.seen = {root[0]: root[5]}  # for each key, the talon cards already tried from it
+        self.seen = {root[KEY]: root[REACH]}  # for each key, the talon cards already tried from it
         self.goal: int | None = None
 
     def grow(
         self,
-        successors: Callable[[State], list[State]],
-        is_goal: Callable[[State], bool],
+        successors: Callable[[SearchState], list[SearchState]],
+        is_goal: Callable[[SearchState], bool],
         guide: Guide,
         lost: dict[int, int] | None = None,
     ) -> Iterator[int]:
@@ -44,7 +44,7 @@ class Tree:
         following: int | None = 0  # an only child does not wait
         while following is not None or agenda:
             if following is None:
-                kind = heappop(agenda)[1]
+                _, kind = heappop(agenda)
                 queue = queues[kind]
                 index = _LAST_INDEX - (heappop(queue) & _LAST_INDEX)
                 count = turns[kind] = turns.get(kind, 0) + 1
@@ -68,13 +68,14 @@ class Tree:
             first_child[index] = len(states)
             children = successors(state)
             for child in children:
-                key = child[0]
+                key = child[KEY]
                 tried = seen.get(key)
                 if tried is None and (not lost or (tried := lost.get(key)) is None):
-                    seen[key] = child[5]
-                elif untried := child[5] & ~tried:
+                    seen[key] = child[REACH]
+                elif untried := child[REACH] & ~tried:
                     seen[key] = tried | untried
-                    child = key, child[1], child[2], child[3], child[4], untried, child[6]
+                    _, tops, talon, cursor, redeals, _, step = child
+                    child = key, tops, talon, cursor, redeals, untried, step
                 else:
                     continue
                 if len(children) == 1:
@@ -99,7 +100,7 @@ class Tree:
             index = self.parents[index]
         return numbers[::-1]
 
-    def path(self, index: int) -> list[State]:
+    def path(self, index: int) -> list[SearchState]:
         """The states from the root to this one."""
         return [state for number in self.lineage(index) if (state := self.states[number])]
 

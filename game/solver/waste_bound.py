@@ -11,7 +11,7 @@ All moments are worked out at once: a *grid* is an integer with a small field fo
 from typing import NamedTuple
 
 from game.solver.bits import DECK, each
-from game.solver.model import Model
+from game.solver.model import TALON, Model
 
 _FIELD = 6  # bits, enough for any count of columns
 _FLAG = 1 << _FIELD - 1
@@ -22,20 +22,22 @@ _ON_TOP = 112  # its top card
 _PATTERN = 255 + (15 << _BLOCKED) + (15 << _ON_TOP)  # all that one height needs to know of it
 
 
-class Waste(NamedTuple):
+class _WasteEntry(NamedTuple):
     in_time: int  # a grid, flagged at each moment from which it may still be dug out
     top: int  # the place of its top card in the talon
     blocked: int
-    under: "Waste | None"
+    under: "_WasteEntry | None"
 
 
-class Burial:
-    """A grid has a row for each size of the reserve, largest first, and in it a field for each number drawn,
+class WasteBound:
+    """Tells whether a waste is too deep to dig out, for a game that is on its last pass.
+
+    A grid has a row for each size of the reserve, largest first, and in it a field for each number drawn,
     most first. So time runs towards higher rows, and within a row towards lower fields.
     """
 
     def __init__(self, model: Model) -> None:
-        self._order = order = (0, *model.root[2])
+        self._order = order = (0, *model.root[TALON])
         self._building, reserve = model.building, model.reserve
         row = _FIELD * (len(order) + 1)  # one spare field, to borrow from
         drawn = [1 << _FIELD * fields for fields in reversed(range(len(order)))]
@@ -63,20 +65,20 @@ class Burial:
         self._changes: list[tuple[int, int, dict[int, int]]] = [
             (height, _PATTERN << 4 * height, {}) for height in range(12, 0, -1)
         ]
-        self.wastes = {0: Waste(self._flags, 0, 0, None)}
+        self.wastes = {0: _WasteEntry(self._flags, 0, 0, None)}
 
-    def too_late(self, cards: int, top: int, drawn: int, reserve: int) -> int:
+    def stuck_place(self, cards: int, top: int, drawn: int, reserve: int) -> int:
         """The place of the deepest card of this waste that can no longer be dug out, or 0 if there is none.
 
         No card of the waste lies beyond the place `top`.
         """
-        waste: Waste | None = self.wastes.get(cards) or self._waste(cards, top)
+        waste: _WasteEntry | None = self.wastes.get(cards) or self._waste(cards, top)
         flag, place = self._flag_at[reserve][drawn], 0
-        while waste and not waste[0] >> flag & 1:
+        while waste and not waste.in_time >> flag & 1:
             _, place, _, waste = waste
         return place
 
-    def _waste(self, cards: int, top: int) -> Waste:
+    def _waste(self, cards: int, top: int) -> _WasteEntry:
         while not (card := self._order[top]) & cards:
             top -= 1
         under = self.wastes.get(cards - card) or self._waste(cards - card, top)
@@ -100,7 +102,7 @@ class Burial:
         in_time = (in_time | self._spares - in_time) & self._flags
         for rows in self._rows:
             in_time |= in_time >> rows
-        waste = self.wastes[cards] = Waste(in_time, top, blocked, under)
+        waste = self.wastes[cards] = _WasteEntry(in_time, top, blocked, under)
         return waste
 
     def _change(self, height: int, summary: int) -> int:

@@ -1,19 +1,19 @@
-"""Writing the search's steps out as moves, with the draws and slides that it left out."""
+"""Writes the search's steps out as moves, with the draws and slides that it left out."""
 
 from collections.abc import Iterator
 
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, play
 from game.engine.legal import builds_on
 from game.solver.bits import DECK
-from game.solver.model import TO_FOUNDATION, TO_SPACE, Model, State
+from game.solver.model import STEP, TO_FOUNDATION, TO_SPACE, Model, SearchState
 
 
-def written_out(model: Model, position: Position, line: list[State]) -> Iterator[Move]:
+def write_moves(model: Model, position: Position, line: list[SearchState]) -> Iterator[Move]:
     """The moves that go through the line's states. Forced moves are not written.
 
     The engine plays each one, so a line that is illegal or does not win raises an error.
     """
-    steps = [state[6] for state in line[1:]]
+    steps = [state[STEP] for state in line[1:]]
     writer = _Writer(position, [model.names.cards[step] for step in steps if step <= DECK])
     for step in steps:
         card, target = model.names.cards[step & DECK], step >> 52
@@ -29,9 +29,10 @@ def written_out(model: Model, position: Position, line: list[State]) -> Iterator
 
 
 class _Writer:
-    """Under `spaces=waste-forced` the search empties a column first and then picks the card that fills it.
+    """Turns steps into moves, and plays each in the engine.
 
-    At the table the draws to that card come first, so the move that empties the column is held back.
+    Under `spaces=waste-forced` the search empties a column first and then picks the card that fills it. At
+    the table the draws to that card come first, so the move that empties the column is held back.
     """
 
     def __init__(self, position: Position, order_up: list[Card]) -> None:
@@ -82,9 +83,9 @@ class _Writer:
     def _place_for(self, card: Card, parent: Card | None) -> int:
         rules = self.position.rules
         tops = [(to, column[-1]) for to, column in enumerate(self.position.columns) if column]
-        places = [(to, top) for to, top in tops if parent in (None, top) and builds_on(rules, card, top)]
+        places = {top: to for to, top in tops if parent in (None, top) and builds_on(rules, card, top)}
         # Covering the twin that goes up last saves a slide.
-        return max(places, key=lambda place: self.order_up.index(place[1]))[0]
+        return places[max(places, key=self.order_up.index)]
 
     def _make(self, move: Move) -> Move:
         self.position = play(self.position, move)

@@ -5,7 +5,7 @@ from itertools import islice
 from game.engine import OPTIONS, Move, Position, Rules, legal_moves, take_turn
 from game.engine.legal import builds_on
 from game.engine.turns import forced_move
-from game.solver.guide import Guide, family, tuned
+from game.solver.guide import Guide, family, tuned_weights
 from game.solver.tree import Tree
 
 
@@ -52,7 +52,7 @@ def _scatter(rng, rules, count):
 
 def grown(model, state, nodes=None):
     """The tree of the real search, with no proofs of loss to prune it."""
-    tree, guide = Tree(state), Guide(model, tuned()[family(model)])
+    tree, guide = Tree(state), Guide(model, tuned_weights()[family(model)])
     list(islice(tree.grow(model.successors, model.is_won, guide), nodes))
     return tree
 

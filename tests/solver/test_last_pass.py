@@ -8,7 +8,7 @@ import pytest
 from game.solver import last_pass
 from game.solver.bits import DECK
 from game.solver.last_pass import LastPass
-from game.solver.model import Model
+from game.solver.model import REDEALS, Model
 from tests.solver.small_games import grown, random_rules, small_position
 
 
@@ -16,7 +16,7 @@ def without_causes(model):
     """Every card matters, every place is missed and no waste is too deep: nothing is shared or skipped."""
     plain = LastPass(model)
     plain.onward = [last_pass._LOST | DECK | DECK << last_pass._MISSED] * len(plain.onward)
-    plain.burial.too_late = lambda *_: 0
+    plain.waste_bound.stuck_place = lambda *_: 0
     return plain
 
 
@@ -54,7 +54,7 @@ def test_a_last_pass_that_follows_others_hides_no_win(build):
         model = Model(small_position(rng, rules, rng.randint(14, 26))._replace(pass_number=1))
         relaxed, states = (
             LastPass(model),
-            [state for state in grown(model, model.root, 60).states if not state[4]],
+            [state for state in grown(model, model.root, 60).states if not state[REDEALS]],
         )
         for key, tops, talon, cursor, *_ in rng.sample(states, min(len(states), 25)):
             state = key, tops, talon, cursor, 0, model.reach(talon, cursor, 0), 0

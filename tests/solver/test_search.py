@@ -9,7 +9,7 @@ import pytest
 from game.deals.odds import ODDS
 from game.deals.shares import Odds, wilson_interval
 from game.engine import DRAW, PRESETS, Rules, numbered_deal, parse_rules, replay, start
-from game.solver.search import Solution, solve, solving
+from game.solver.search import Solution, solve, solve_in_slices
 
 HARD = 112  # under Demon's rules this deal outlasts every budget used here
 
@@ -47,7 +47,7 @@ def test_a_budget_that_runs_out_is_not_a_loss(rules, nodes):
 
 def test_time_and_memory_end_the_search_too():
     assert solve(deal(HARD), seconds=0).verdict == "unknown"
-    _, solution = finish(solving(deal(HARD), megabytes=2))
+    _, solution = finish(solve_in_slices(deal(HARD), megabytes=2))
     assert solution.verdict == "unknown"
     assert 0 < solution.nodes < 20_000
 
@@ -55,7 +55,7 @@ def test_time_and_memory_end_the_search_too():
 @pytest.mark.parametrize(("number", "rules"), [(1, "demon"), (23, "demon"), (3, "rainbow"), (2, "superior")])
 def test_slices_are_small_and_change_nothing(number, rules):
     position = deal(number, rules)
-    slices, solution = finish(solving(position, nodes=10_000))
+    slices, solution = finish(solve_in_slices(position, nodes=10_000))
     assert solution == solve(position, nodes=10_000)
     assert all(0 <= after - before <= 1000 for before, after in zip([0, *slices], slices, strict=False))
 

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from game.engine import PRESETS, numbered_deal, parse_rules, replay, start
-from game.solver.decide import Decision
-from game.solver.guide import tuned
+from game.solver.decide import Decider
+from game.solver.guide import tuned_weights
 from game.solver.last_pass import LastPass
 from game.solver.model import Model
-from game.solver.refute import FREE_LADDER, LADDER, Rung
+from game.solver.refute import FREE_LADDER, LADDER, RelaxedSearch
 from game.solver.search import solve
 from tests.solver.small_games import can_be_won, grown, random_rules, small_position
 
@@ -60,7 +60,7 @@ def test_relaxations_refute_many_losses_and_no_win(family):
     for position, winnable in known_games(family):
         model = Model(position)
         size = len(position.stock + position.waste)
-        rungs = [Rung(model, exact, tuned()["relaxed"]) for exact in (0, size // 2, size)]
+        rungs = [RelaxedSearch(model, exact, tuned_weights()["relaxed"]) for exact in (0, size // 2, size)]
         lost = any(refuted(rung, model.root) for rung in rungs)
         lost |= model.on_last_pass and LastPass(model).judge(model.root, 6000)[0] is False
         assert not (lost and winnable), position
@@ -77,7 +77,7 @@ def test_relaxations_lose_no_win_where_runs_cannot_slide(moves, build):
         rules = random_rules(rng)._replace(moves=moves, build=build)
         position = small_position(rng, rules, rng.randint(24, 40))
         model = Model(position)
-        rungs = [Rung(model, exact, tuned()["relaxed"]) for exact in (0, 4)]
+        rungs = [RelaxedSearch(model, exact, tuned_weights()["relaxed"]) for exact in (0, 4)]
         tree = grown(model, model.root, 300)
         if tree.goal is not None:
             wins += 1
@@ -90,7 +90,7 @@ def test_relaxations_lose_no_win_where_runs_cannot_slide(moves, build):
 def test_a_relaxation_sees_a_loss_that_sliding_would_avoid(rules, number):
     for moves, lost in (("", True), (",moves=runs", False)):
         model = Model(start(numbered_deal(number), parse_rules(rules + moves)))
-        assert refuted(Rung(model, 0, tuned()["relaxed"]), model.root, 10_000) is lost
+        assert refuted(RelaxedSearch(model, 0, tuned_weights()["relaxed"]), model.root, 10_000) is lost
 
 
 WON_EASILY = [
@@ -110,10 +110,10 @@ WON_EASILY = [
 def test_no_state_on_the_way_to_a_real_win_is_refuted(rules, number):
     """Whole deals reach what small positions do not: long chains, and spares that are already in play."""
     position = start(numbered_deal(number), parse_rules(rules))
-    decision = Decision(position, 30_000, 10**6)
-    list(decision.run())
-    assert decision.line
-    ladder = FREE_LADDER if decision.refuter.root_only else LADDER
-    rungs = [Rung(decision.model, exact, tuned()["relaxed"]) for exact in ladder]
-    for state in reversed(decision.line):
+    decider = Decider(position, 30_000, 10**6)
+    list(decider.run())
+    assert decider.line
+    ladder = FREE_LADDER if decider.refuter.root_only else LADDER
+    rungs = [RelaxedSearch(decider.model, exact, tuned_weights()["relaxed"]) for exact in ladder]
+    for state in reversed(decider.line):
         assert not any(refuted(rung, state, 60) for rung in rungs), state

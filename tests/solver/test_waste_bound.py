@@ -9,9 +9,9 @@ import pytest
 
 from game.engine import numbered_deal, parse_rules, start
 from game.solver.columns import RESERVE
-from game.solver.decide import Decision
-from game.solver.model import Model
-from game.solver.waste_bound import Burial
+from game.solver.decide import Decider
+from game.solver.model import TALON, Model
+from game.solver.waste_bound import WasteBound
 from tests.solver.small_games import grown, random_rules, small_position
 
 
@@ -35,8 +35,8 @@ def has_a_way_out(model, hidden, played, reserve):
     return may_fill or not cards.earlier[played] & hidden or cards.parents[played] & ~hidden
 
 
-def plainly_too_late(model, waste, drawn, reserve):
-    order = model.root[2]
+def plain_stuck_place(model, waste, drawn, reserve):
+    order = model.root[TALON]
 
     @cache
     def in_time(depth, drawn, reserve):
@@ -62,21 +62,21 @@ def test_the_grids_agree_with_plain_counting(rules):
     rng, answers = random.Random(rules), Counter()
     for number in range(1, 9):
         model = Model(start(numbered_deal(number), parse_rules(rules)))
-        burial, order = Burial(model), model.root[2]
+        waste_bound, order = WasteBound(model), model.root[TALON]
         for _ in range(5):
             drawn, reserve = len(order) - rng.randint(0, 3), rng.randint(0, 3)
             waste = sorted(rng.sample(order[:drawn], rng.randint(2, 14)), key=order.index)
-            place = burial.too_late(sum(waste), drawn, drawn, reserve)
-            assert place == plainly_too_late(model, waste, drawn, reserve), (number, waste, drawn, reserve)
+            place = waste_bound.stuck_place(sum(waste), drawn, drawn, reserve)
+            assert place == plain_stuck_place(model, waste, drawn, reserve), (number, waste, drawn, reserve)
             answers[bool(place)] += 1
     assert answers[True]
     assert answers[False]
 
 
-def too_late(model, burial, state):
+def stuck_place(model, waste_bound, state):
     key, _, talon, cursor, *_ = state
-    drawn = len(model.root[2]) - len(talon) + cursor
-    return burial.too_late(sum(talon[:cursor]), drawn, drawn, key & RESERVE)
+    drawn = len(model.root[TALON]) - len(talon) + cursor
+    return waste_bound.stuck_place(sum(talon[:cursor]), drawn, drawn, key & RESERVE)
 
 
 @pytest.mark.parametrize("build", ["any", "alternate", "suit"])
@@ -86,8 +86,8 @@ def test_no_waste_on_the_way_to_a_win_is_too_deep(build):
     for _ in range(250):
         rules = random_rules(rng)._replace(draw=1, passes=1, build=build)
         model = Model(small_position(rng, rules, rng.randint(12, 30)))
-        burial, tree = Burial(model), grown(model, model.root, 500)
-        too_deep = partial(too_late, model, burial)
+        waste_bound, tree = WasteBound(model), grown(model, model.root, 500)
+        too_deep = partial(stuck_place, model, waste_bound)
         caught += any(map(too_deep, tree.states))
         if tree.goal is not None:
             wins += 1
@@ -100,9 +100,9 @@ def test_no_waste_is_too_deep_in_a_whole_deal_won_without_the_bound():
     """Small positions seldom need a card of the waste played while the reserve lasts."""
     wins = 0
     for number in range(1, 41):
-        decision = Decision(start(numbered_deal(number), parse_rules("rainbow")), 1500, 10**6)
-        burial, decision.last_pass.burial = decision.last_pass.burial, None
-        list(decision.run())
-        wins += bool(decision.line)
-        assert not any(too_late(decision.model, burial, state) for state in decision.line), number
+        decider = Decider(start(numbered_deal(number), parse_rules("rainbow")), 1500, 10**6)
+        waste_bound, decider.last_pass.waste_bound = decider.last_pass.waste_bound, None
+        list(decider.run())
+        wins += bool(decider.line)
+        assert not any(stuck_place(decider.model, waste_bound, state) for state in decider.line), number
     assert wins > 5

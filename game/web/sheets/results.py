@@ -35,7 +35,7 @@ def scorecard(heading: str, own: Score | None, rival: Rival | None) -> Element:
         "section.plaque",
         el("h3", heading),
         el("table.versus", el("thead", el("tr", el("td"), *heads)), el("tbody", *rows)),
-        el("p.verdict", words.verdict(words.Standing(ahead, ground)) if own else words.NOT_YET()),
+        el("p.verdict", words.verdict(words.Comparison(ahead, ground)) if own else words.NOT_YET()),
     )
 
 
