@@ -14,7 +14,7 @@ from game.web.dom import Element, el
 
 class _Chip(NamedTuple):
     card: Card | None
-    state: words.State
+    state: words.CardMark
     marked: bool
 
 
