@@ -109,7 +109,7 @@ def page(new_page):
     return new_page()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def _first_deal_page(browser, site):
     with new_profile(browser, viewport=LAPTOP) as context:
         context.add_init_script(IDLE_WORKER)

@@ -42,7 +42,6 @@ def test_someone_elses_win_leaves_the_deal_to_be_played(new_page, site):
     expect(player.page.locator("#deal-name")).to_have_text("Deal 93")
 
 
-@pytest.mark.idle_worker
 def test_a_link_stakes_nothing_unasked_and_the_rules_lose_no_choice(new_page, site):
     player = Player(new_page(**STILL), site).open(42, "casino")
     page = player.page
