@@ -33,7 +33,7 @@ def causes(cache: Cache, rules: str = "demon", games: int = 120) -> None:
     found = [mistake for _, _, review, _ in reviews for mistake in review.mistakes]
     print(f"{games} games; kinds: {dict(Counter(mistake.kind for mistake in found).most_common())}")
     print("with a specific cause:", share(sum(one.cause.obstacle is not None for one in found), len(found)))
-    print("with a proved dead end:", share(sum(one.cause.harm is not None for one in found), len(found)))
+    print("with a proved dead end:", share(sum(one.cause.loss is not None for one in found), len(found)))
     print("CPU time of a review:", spread([seconds for *_, seconds in reviews]))
 
 

@@ -12,7 +12,7 @@ from game.coach.work import Line, run_to_end
 from game.engine import DRAW, Position
 from game.learn.choosing import level_of, next_puzzle
 from game.learn.ladder import DUELS, RUN, run_against
-from game.learn.on_show import taking
+from game.learn.on_show import greedy_line
 from game.learn.plays import fewest_plays, freed_from
 from game.learn.puzzles import LEVELS, Goal, Puzzle, shipped
 from game.learn.tries import MOST_STATES, is_solved
@@ -46,7 +46,7 @@ def solves(puzzle: Puzzle, depth: int) -> bool:
 
 
 def _first_play(position: Position) -> Line:
-    line = taking(position)
+    line = greedy_line(position)
     return line[: next((made for made, move in enumerate(line, 1) if move != DRAW), len(line))]
 
 

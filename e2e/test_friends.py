@@ -84,7 +84,7 @@ def test_statistics_open_with_decisions_and_lead_to_a_lesson(new_page, site):
     player.play(["D"])
     player.press("New", "Random deal", "Menu", "Statistics")
     expect(page.locator("#headline")).to_contain_text("74 of 103 in your last 20 games.")
-    player.press("Changed the packets")
+    player.press("The groups of three shifted")
     expect(page.locator("#message")).to_contain_text("Try it")
 
 

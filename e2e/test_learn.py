@@ -14,7 +14,7 @@ from game.coach.work import run_to_end
 from game.engine import DRAW, FOUNDATION, card_code, numbered_deal, play, start
 from game.learn import guided_start, own_mistakes
 from game.learn.lessons import LESSONS, exercises
-from game.learn.on_show import taking
+from game.learn.on_show import greedy_line
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing
@@ -30,7 +30,7 @@ def first(goal, level):
 
 def a_wrong_try(puzzle):
     """Taking what is on show, as far as the move that spoils it."""
-    tried = taking(puzzle.position) + (DRAW,) * 12
+    tried = greedy_line(puzzle.position) + (DRAW,) * 12
     return tried[: run_to_end(AskStanding(puzzle, tried, Standing(0, puzzle.solution)).work()).sound + 1]
 
 
@@ -111,7 +111,7 @@ def test_puzzles_are_failed_solved_and_shared_by_touch(new_page, site):
     assert layout_faults(page, [*SIZES[:6], SIZES[2]]) == {}
     pupil.make(a_wrong_try(ending.puzzle))
     pupil.wait_to_be_told("wrong")
-    expect(pupil.message).to_contain_text(re.compile("Now it cannot be won.*never comes to the top"))
+    expect(pupil.message).to_contain_text(re.compile("Now it cannot be won.*could then never"))
     pupil.press("Try again")
     pupil.undo_all()
     pupil.solve(ending.puzzle)

@@ -46,7 +46,7 @@ def test_on_a_phone_a_mistake_is_shown_tried_again_and_leads_to_its_lesson(new_p
     player.position = COURSE[BLUNDER_MOVE - 1]
     expect(page.locator("#moves")).to_have_text(str(BLUNDER_MOVE))
     player.check()
-    expect(page.locator("#review-note")).to_contain_text("Taking the 2♣ moved the J♠ out of reach.")
+    expect(page.locator("#review-note")).to_contain_text("Taking the 2♣ shifted the groups of three.")
     expect(page.locator("#arrows g")).to_have_count(2)
     assert lies_on(page, centre(page, "#arrows .sign.worse"), '[data-card="2C"]')
     before, after = page.locator(".compared figure").all()
@@ -56,14 +56,14 @@ def test_on_a_phone_a_mistake_is_shown_tried_again_and_leads_to_its_lesson(new_p
     player.press("Try again")
     expect(page.locator("#arrows g")).to_have_count(0)
     player.play(["2C-1"])
-    expect(page.locator("#message[data-kind=wrong]")).to_contain_text("out of reach")
+    expect(page.locator("#message[data-kind=wrong]")).to_contain_text("would not bring up")
     player.press("Show me")
     page.wait_for_function(FOLLOW_UNTIL_RIGHT, polling=20)
     page.go_back()
     player.press("Lesson")
     expect(page.locator("html")).to_have_attribute("data-mode", "learn")
     page.go_back()
-    expect(page.locator("#review-title")).to_contain_text("Changed the packets")
+    expect(page.locator("#review-title")).to_contain_text("The groups of three shifted")
 
 
 def test_the_slider_the_keys_and_the_list_of_plays_move_through_the_game(new_page, site):
@@ -95,7 +95,7 @@ def test_the_slider_the_keys_and_the_list_of_plays_move_through_the_game(new_pag
     )
     page.keyboard.press("ArrowRight")
     expect(page.locator(":focus")).to_have_accessible_name("Move 19: 2♣ on 3♦")
-    expect(page.locator("#voice")).to_contain_text("out of reach")
+    expect(page.locator("#voice")).to_contain_text("would not bring up")
     page.keyboard.press("Escape")
     expect(page.locator("#review, #review-plays, #arrows g").filter(visible=True)).to_have_count(0)
 

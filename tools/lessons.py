@@ -8,16 +8,17 @@ from collections.abc import Callable, Iterator
 from itertools import count, pairwise
 from pathlib import Path
 
+from game.coach.explain.obstacles import find_obstacle
+from game.coach.facts import Kind
 from game.coach.lines import after
 from game.coach.work import Line, run_to_end
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, card_code, replay, take_turn
-from game.engine.legal import builds_on
+from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
 from game.learn.lessons import LESSONS, Lesson
-from game.learn.on_show import on_show, taking
+from game.learn.on_show import greedy_line, on_show
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import write_puzzle
-from game.learn.setbacks import in_the_ending, on_the_route
 from game.solver.search import solve
 from tools.good_play import is_good_play
 from tools.planned_games import Moment, PlannedGame, along, is_won
@@ -72,11 +73,12 @@ def comes_before(position: Position, one: Card, other: Card) -> bool:
     return one in cards and other in cards and cards.index(one) < cards.index(other)
 
 
-def trap(moment: Moment, cause: str) -> Move | None:
-    """A play on show that spoils the route for that cause, and loses the game."""
+def trap(moment: Moment, kind: Kind) -> Move | None:
+    """A play on show that spoils the route by that kind of mistake, and loses the game."""
     puzzle, position = moment
     for move in on_show(position):
-        if on_the_route(position, move, puzzle.solution).cause == cause:
+        cause = find_obstacle(position, move, puzzle.solution)
+        if cause and cause.kind == kind:
             search = fewest_plays(
                 take_turn(position, move).position, freed_from(position), puzzle.plays, NODES
             )
@@ -102,7 +104,7 @@ def chains(moment: Moment) -> Card | None:
 
 
 def climb(moment: Moment) -> Card | None:
-    def goes_up(position: Position, line: Line) -> bool:
+    def climbs(position: Position, line: Line) -> bool:
         suit, plays = position.reserve[-1] // 13, plays_of(line)
         return plays[-1].card == position.reserve[-1] and all(
             move.to == FOUNDATION and move.card // 13 == suit for move in plays
@@ -111,11 +113,11 @@ def climb(moment: Moment) -> Card | None:
     puzzle, position = moment
     cards = [move.card for move in plays_of(puzzle.solution)]
     started = position.foundations[cards[0] // 13]
-    return cards[0] if started and DRAW in puzzle.solution and always(moment, goes_up) else None
+    return cards[0] if started and DRAW in puzzle.solution and always(moment, climbs) else None
 
 
 def decline(moment: Moment) -> Card | None:
-    move = trap(moment, "buried")
+    move = trap(moment, "packets")
     unused = (
         move
         and move.card in moment.position.waste
@@ -144,7 +146,7 @@ def order(moment: Moment) -> Card | None:
         taken = [move.card for move in plays_of(line) if in_the_stock(position, move.card)]
         return position.waste[-1] in taken and comes_before(position, position.waste[-1], taken[0])
 
-    move = trap(moment, "buried")
+    move = trap(moment, "packets")
     return move.card if move and move.card in moment.position.waste and always(moment, comes_back) else None
 
 
@@ -179,7 +181,7 @@ def hold(moment: Moment) -> Card | None:
         made = zip(replay(position, line), line, strict=False)
         return [here.columns[move.to][-1] for here, move in made if move.to >= 0]
 
-    move = trap(moment, "gone_up")
+    move = trap(moment, "sent-up")
     needed = move and move.to == FOUNDATION and always(moment, lambda *solved: move.card in built_on(*solved))
     return move.card if move and needed else None
 
@@ -191,7 +193,10 @@ def ending(moment: Moment) -> Card | None:
     builds = plays[0].to != FOUNDATION and in_the_stock(position, plays[0].card)
     if not (up and builds and loses(position, up)):
         return None
-    stranded = in_the_ending(position, up, puzzle.solution).stranded
+    hurried = take_turn(position, up).position
+    end = after(hurried, greedy_line(hurried))
+    ready = [card for card in end.waste + end.stock if goes_up(end, card)]
+    stranded = min(ready, key=lambda card: (card - end.base) % 13)
     return stranded if stranded not in within_reach(position) else None
 
 
@@ -233,7 +238,7 @@ def is_clear(moment: Moment) -> bool:
 def is_worth_solving(moment: Moment) -> bool:
     puzzle, position = moment
     if puzzle.goal == "win":
-        return not is_won(after(position, taking(position)))
+        return not is_won(after(position, greedy_line(position)))
     solved = after(position, puzzle.solution)
     return is_good_play(puzzle) and solve(solved, nodes=NODES, shorten=False).verdict == "winnable"
 

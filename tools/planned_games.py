@@ -8,7 +8,7 @@ from game.coach.finish import finishing_line
 from game.coach.lines import after
 from game.coach.work import Line, run_to_end
 from game.engine import DEMON, DRAW, FOUNDATION, Position, numbered_deal, replay, start, take_turn
-from game.learn.on_show import on_show, taking, taking_can
+from game.learn.on_show import greedy_can_reach, greedy_line, on_show
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import Puzzle
 from game.solver.search import solve
@@ -80,9 +80,9 @@ class PlannedGame:
         positions = replay(self._position, win)
         for made in reversed(range(len(win))):
             position = positions[made]
-            if (made and win[made - 1] == DRAW) or is_won(after(position, taking(position))):
+            if (made and win[made - 1] == DRAW) or is_won(after(position, greedy_line(position))):
                 continue
-            if taking_can(position, is_won):
+            if greedy_can_reach(position, is_won):
                 continue
             line = run_to_end(fewest_plays(position, can_finish, MOST_PLAYS, most_states)).line
             if line is None:

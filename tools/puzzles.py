@@ -16,7 +16,7 @@ import typer
 
 from game.coach.lines import count_plays
 from game.engine import DRAW, replay
-from game.learn.on_show import taking, taking_can
+from game.learn.on_show import greedy_can_reach, greedy_line
 from game.learn.plays import freed_from
 from game.learn.puzzles import LEVELS, Goal, Listed, Puzzle, level_for, write_puzzle
 from tools.good_play import is_good_play
@@ -35,11 +35,11 @@ Kind = tuple[Goal, int]  # and level
 def defeats_taking(moment: Moment) -> bool:
     """No order of the plays on show does it in time, and the likeliest order takes twice as long or more."""
     puzzle, position = moment
-    freed, line = freed_from(position), taking(position)
+    freed, line = freed_from(position), greedy_line(position)
     took = next((made for made, there in enumerate(replay(position, line)) if freed(there)), None)
     if took is not None and count_plays(line[:took]) < 2 * puzzle.plays:
         return False
-    return not taking_can(position, freed, puzzle.plays)
+    return not greedy_can_reach(position, freed, puzzle.plays)
 
 
 def defeats_guessing(ending: Puzzle, level: int) -> bool:

@@ -9,9 +9,10 @@ from game.engine import DRAW, Card, Move
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
+# What a hinted play, or a run of draws, is for. `card` and `via` are the fields of `Reason`.
 Purpose: TypeAlias = Literal[
-    "look",  # draws: see the whole stock before committing
-    "turn-up",  # draws: nothing on show is better than a new card
+    "look",  # draws: see the whole stock first. Meanwhile `card` can go on `via`, or up if there is no `via`
+    "turn-up",  # draws: see a new card
     "goes-up",  # draws: `card` comes to the top and the rules send it up
     "fills-space",  # draws: `card` comes to the top and the rules put it in a space
     "wins",
@@ -22,11 +23,13 @@ Purpose: TypeAlias = Literal[
     "makes-place",  # for `card`
     "uncovers",  # `card`
     "uncovers-place",  # `via`, on which `card` can go
-    "brings-up",  # the packets change, so that `card` comes to the top on the next pass
+    "brings-up",  # the groups of three shift, so that `card` comes to the top on the next pass
     "unneeded",  # nothing has to be built on it any more
-    "prepares",  # the line's later play of `card` fails without it
-    "now-or-never",  # the waste's top card ends no packet, and the stock is still being looked through
-    "next-step",
+    "prepares",  # the line's later play of another card, `card`, fails without it
+    "now-or-never",  # it is the waste's top card, and drawing would not bring it back for free
+    "keeps",  # it leaves the waste for a column, from where the line plays it again
+    "goes-home",  # one more card is on a foundation
+    "next-step",  # none of these is true
 ]
 
 
@@ -47,13 +50,12 @@ class Play(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """A play, and what it makes possible."""
+    """A play, and what it is for."""
 
     play: Play
     purpose: Purpose
     card: Card | None = None
     via: Card | None = None
-    in_reserve: bool = False  # `card` is the reserve's
 
 
 class Aim(NamedTuple):
@@ -65,6 +67,8 @@ class Aim(NamedTuple):
 
 
 class Hint(NamedTuple):
+    """The move to make and the reason for it, or the reason why there is no move to suggest."""
+
     reason: Reason | Literal["won", "nothing-to-gain", "never-winnable", "lost"]
     plan: Line = ()  # it starts with the move to make now
     verdict: Verdict = "unknown"
@@ -87,6 +91,7 @@ class Hint(NamedTuple):
         return self.reason.play.move if isinstance(self.reason, Reason) else None
 
 
+# The kinds of mistake. Statistics store these words and `demon review --json` prints them.
 Kind: TypeAlias = Literal[
     "packets",  # taking a card from the waste changed which others come to the top
     "passed",  # drew past a card that was needed
@@ -95,61 +100,73 @@ Kind: TypeAlias = Literal[
     "covered",  # built on a card that had to go up
     "space",  # made or filled a space at the wrong moment
     "blind",  # played before the stock had been seen
-    "other",
+    "dead-end",  # none of these, but a card is proved to have been left with no way out
+    "other",  # no cause was found
 ]
 
 
 class Obstacle(NamedTuple):
-    """What a move did to `card`, which the better line plays."""
+    """What a move did to `card`. "In reach" means that drawing alone brings a card to the top."""
 
     how: Literal[
-        "out-of-reach",  # drawing brought it to the top before the move, and does not after
-        "not-brought-up",  # playing `via` would have brought it to the top, and no longer does
-        "not-in-time",  # the line's earlier plays together would have brought it up, and no longer do
-        "place-gone",  # `via`, on which it was to go, went up
-        "place-taken",  # `via`, on which it was to go, was built on; or, with no `via`, the space was filled
-        "covered",  # it was to go up, and was built on
-        "space-gone",  # the space took `swallowed`; made later, it would have taken `card`
+        "out-of-reach",  # it was in reach before the move, and is not after it
+        "next-pass",  # getting back to it uses up one of a limited number of passes
+        "not-brought-up",  # playing `via` would have brought it within reach, and no longer does
+        "no-way-back",  # it is in reach, but not once `via`, which has to come first, is played
+        "not-in-plan",  # the better line's plays bring it within reach, and no longer would
+        "too-early",  # it is in reach, but not at the point where the better line plays it
+        "place-gone",  # the card on which it could have gone went up
+        "place-taken",  # the card on which it could have gone was built on
+        "space-taken",  # the space in which it could have gone was filled
+        "covered",  # it had to go up, and was built on
+        "space-too-soon",  # the same space, made later, would have taken it from the waste
+        "could-wait",  # it was played before the stock was seen, and could as well have been played after
+        "taken-blind",  # it was taken from the waste before the stock was seen, which shifted the groups
+        "wasted",  # playing it used one of a puzzle's plays for nothing
     ]
     card: Card
     via: Card | None = None
-    swallowed: Card | None = None  # the waste card that the move drew into a space
 
 
-class Use(NamedTuple):
-    """What the better line wanted the obstacle's card for. One of the reserve's is wanted for itself."""
-
-    goal: Literal[
-        "reserve",  # to free the reserve's top card, `cards[0]`
-        "space",  # to clear the column that starts with `cards[0]`
-        "hidden",  # to free any of `cards`, should it be the next that the reserve turns up
-        "win",  # in the ending, to get as far as playing `cards[0]`
-    ]
-    cards: tuple[Card, ...]
-    ways: tuple[Line, ...]  # for each of the cards, a line from before the mistake, unless it is itself
-    sends_up: int = 0  # cards on the way, if that is clearly more than the mistake's best sequel sends
-
-
-class Harm(NamedTuple):
-    """What an exhaustive search shows to be impossible after a move."""
+class Loss(NamedTuple):
+    """Why a move mattered. All but "helps" and "to-come" rest on an exhaustive search."""
 
     what: Literal[
-        "reserve",  # the reserve's top card, `cards[0]`, can never be played
-        "hidden",  # nor could any of `cards`, should it be the next to turn up, as it could otherwise
-        "stock",  # `cards[0]` can never leave the stock and waste
-        "foundation",  # `cards[0]` can never go up
-        "win",
+        "needed",  # the reserve's top card, `card`, could not be freed without the obstacle's card
+        "stranded",  # the reserve's `card` can never leave it
+        "luck",  # nor could the hidden `card`, if it came next, and after the better line it could
+        "helps",  # `way` plays the obstacle's card in order to free the hidden `card`, if that comes next
+        "to-come",  # the obstacle's card had not been seen yet
+        "never-played",  # `card` can never leave the stock and waste
+        "never-up",  # `card` can never go up
+        "plays-short",  # freeing a puzzle's `card` takes `plays`, which is one more than are left
+        "too-far",  # a puzzle's `card` cannot be freed in the plays that are left
     ]
-    cards: tuple[Card, ...] = ()
-    among: int = 0  # how many cards the reserve still hides
+    card: Card
+    way: Line = ()  # from before the move
+    plays: int = 0
 
 
 class Cause(NamedTuple):
+    """Why a move was worse than another: what it did to one card, and why that mattered."""
+
     kind: Kind
+    moved: Card | None = None  # the card that was played or drawn past, or that the rules then took
     obstacle: Obstacle | None = None
-    brings_up: Card | None = None  # what playing the obstacle's card brings to the top, and the move does not
-    use: Use | None = None
-    harm: Harm | None = None
+    loss: Loss | None = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards to mark on the table, beside the one that moved. The obstacle's comes first."""
+        named = [*(self.obstacle[1:] if self.obstacle else ())]
+        if self.loss and self.loss.what != "luck":
+            named.append(self.loss.card)
+        return tuple(dict.fromkeys(card for card in named if card is not None))
+
+    @property
+    def stranded(self) -> Card | None:
+        """The card of the reserve, on show or hidden, that the move is proved to have left no way out."""
+        return self.loss.card if self.loss and self.loss.what in ("needed", "stranded", "luck") else None
 
 
 class Mistake(NamedTuple):
@@ -171,11 +188,7 @@ class Mistake(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards to point at: the one that suffered first, then the others that the cause names."""
-        _, obstacle, brings_up, use, harm = self.cause
-        named = [*(obstacle[1:] if obstacle else ()), brings_up, *(use.cards if use else ())]
-        named += harm.cards if harm else ()
-        return tuple(dict.fromkeys(card for card in named if card is not None))
+        return self.cause.cards
 
 
 Phase: TypeAlias = Literal["reserve", "ending"]  # the ending starts when every card is known

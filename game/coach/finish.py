@@ -1,4 +1,4 @@
-"""Moves that need no thought: finishing a decided game, and auto-play."""
+"""Finds the moves that the game may make for the player: those of Finish, and those of auto-play."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ def finishing_line(position: Position) -> tuple[Move, ...] | None:
     line: list[Move] = []
     redeals = 0  # since a card last went up
     while position.placed < 52:
-        card = next(_rising(position), None)
+        card = next(_ready_to_go_up(position), None)
         if card is not None:
             move, redeals = Move(card, FOUNDATION), 0
         elif can_draw(position) and redeals < 2:
@@ -28,7 +28,7 @@ def finishing_line(position: Position) -> tuple[Move, ...] | None:
 
 def safe_move(position: Position) -> Move | None:
     """A move to a foundation that cannot turn a winnable game into a lost one. See docs/design/coach.md."""
-    for card in _rising(position):
+    for card in _ready_to_go_up(position):
         if unneeded(position, card) and _can_leave(position, card):
             return Move(card, FOUNDATION)
     return None
@@ -46,22 +46,23 @@ def unneeded(position: Position, card: Card) -> bool:
 
 
 def _can_leave(position: Position, card: Card) -> bool:
-    """A card that nothing needs may still be keeping the packets in step, or a column closed."""
+    """Whether sending the card up can neither shift the groups of three nor open a space too soon."""
     rules = position.rules
     if any(card in column[1:] for column in position.columns):
         return True
-    shifts_packets = rules.draw > 1 and card in position.waste
+    shifts_groups = rules.draw > 1 and card in position.waste
     may_plug_a_column = (
         rules.spaces == "waste-forced"
         and bool(position.stock or position.waste)
         and (rules.draw > 1 or rules.passes is not None)
     )
-    if not shifts_packets and not may_plug_a_column:
+    if not shifts_groups and not may_plug_a_column:
         return True
     after = take_turn(position, Move(card, FOUNDATION)).position
     return not position.unseen() and finishing_line(after) is not None
 
 
-def _rising(position: Position) -> Iterator[Card]:
+def _ready_to_go_up(position: Position) -> Iterator[Card]:
+    """The cards on show that can go to a foundation."""
     piles = (position.reserve, *position.columns, position.waste)
     return (pile[-1] for pile in piles if pile and goes_up(position, pile[-1]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, legal_moves, take_turn
-from game.engine.legal import can_draw
+from game.engine.legal import can_draw, slides
 
 
 class PlannedPlay(NamedTuple):
@@ -69,6 +69,16 @@ def draw_to(position: Position, card: Card) -> Route | None:
     return None
 
 
+def in_reach(position: Position, card: Card) -> bool:
+    """Whether the card is on top of the waste, or drawing alone brings it there."""
+    return in_stock(position, card) and draw_to(position, card) is not None
+
+
+def in_stock(position: Position, card: Card) -> bool:
+    """Whether the card is in the stock or the waste."""
+    return card in position.stock or card in position.waste
+
+
 def _needs_draws(position: Position, card: Card) -> bool:
     return card in position.stock or card in position.waste[:-1]
 
@@ -109,8 +119,8 @@ def replay_plays(
 def _make(planned: PlannedPlay, position: Position) -> Route | None:
     """The draws and the move that make one play. Where its place is gone, a twin of that place will do."""
     (card, to), then = planned.move, planned.position
-    route = draw_to(position, card)
-    if route is None or (route.line and _draws_too_far(position, route.end, then)):
+    route = _draw_as_planned(position, card, then)
+    if route is None:
         return None
     position, onto = route.end, card_under(then, planned.move)
     if card in position.foundation(card // 13):
@@ -120,23 +130,48 @@ def _make(planned: PlannedPlay, position: Position) -> Route | None:
         rests_on = column[column.index(card) - 1] if column[0] != card else None
         if rests_on == onto or (rests_on is not None and card in then.waste + then.stock):
             return route
+    if to == FOUNDATION and (slide := slide_off(position, card)):
+        route = Route((slide,), take_turn(position, slide).position)
+    if column[:1] == (card,) and (filler := space_filler(then, planned.move)) is not None:
+        drawn = _draw_as_planned(route.end, filler, then) or Route((), route.end)
+        route = Route(route.line + drawn.line, drawn.end)
     moves = [
         move
-        for move in legal_moves(position)
+        for move in legal_moves(route.end)
         if move.card == card
         and (move.to == FOUNDATION) == (to == FOUNDATION)
-        and (card_under(position, move) is None) == (onto is None)
+        and (card_under(route.end, move) is None) == (onto is None)
     ]
     if not moves:
         return route if to != FOUNDATION and card in column[1:] else None
-    move = max(moves, key=lambda option: card_under(position, option) == onto)
-    return Route((*route.line, move), take_turn(position, move).position)
+    move = max(moves, key=lambda option: card_under(route.end, option) == onto)
+    return Route((*route.line, move), take_turn(route.end, move).position)
 
 
-def _draws_too_far(start: Position, end: Position, planned: Position) -> bool:
-    """Whether drawing from `start` to `end` spends a pass that the line did not, or shows more new cards."""
+def slide_off(position: Position, card: Card) -> Move | None:
+    """A move that uncovers a card in a column, by taking the cards that lie on it to another column."""
+    covers = [column[column.index(card) + 1] for column in position.columns if card in column[:-1]]
+    return next((move for move in slides(position) if move.card in covers), None) if covers else None
+
+
+def space_filler(position: Position, move: Move) -> Card | None:
+    """The card that the rules take from the waste to fill a space, if the move makes them take one."""
+    if position.reserve or position.rules.spaces != "waste-forced" or move not in legal_moves(position):
+        return None
+    steps = take_turn(position, move).steps[1:]
+    return next((step.cards[0] for step in steps if step.source == "waste" and step.target.isdigit()), None)
+
+
+def _draw_as_planned(position: Position, card: Card, planned: Position) -> Route | None:
+    """Draws to the card, unless that spends a pass or shows a new card that the line had not by then."""
+    route = draw_to(position, card)
+    if route is None or not route.line:
+        return route
+    end = route.end
     if end.rules.passes and end.pass_number > planned.pass_number:
-        return True
-    if start.pass_number > 1 or planned.pass_number > 1:
-        return False
-    return (len(end.stock) if end.pass_number == 1 else 0) < min(len(planned.stock), len(start.stock))
+        return None
+    return None if _unseen_in_stock(end) < min(map(_unseen_in_stock, (position, planned))) else route
+
+
+def _unseen_in_stock(position: Position) -> int:
+    return len(position.stock) if position.pass_number == 1 else 0

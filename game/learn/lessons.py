@@ -30,6 +30,7 @@ LESSON_FOR: dict[Kind, Lesson] = {
     "covered": "climb",
     "space": "filling",
     "blind": "packets",
+    "dead-end": "chains",
     "other": "chains",
 }
 

@@ -1,11 +1,11 @@
-"""Taking what is on show: the habit that every puzzle is there to defeat."""
+"""A greedy player, who makes whatever play is on show. Puzzles are chosen so that this player fails."""
 
 from collections.abc import Callable
 
 from game.coach.work import Line
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves, take_turn
 from game.engine.legal import can_draw, goes_up
-from game.learn.plays import sameness
+from game.learn.plays import position_key
 
 _MOST_STATES = 2_000
 
@@ -17,6 +17,7 @@ def on_show(position: Position) -> list[Move]:
 
 
 def _appeal(position: Position, move: Move) -> int:
+    """How tempting a play is, from 6 for the reserve's card going up to 0 for a slide that gains nothing."""
     up = move.to == FOUNDATION
     if move.card in position.reserve[-1:]:
         return 5 + up
@@ -30,12 +31,14 @@ def _appeal(position: Position, move: Move) -> int:
     return int(goes_up(position, column[column.index(move.card) - 1]))
 
 
-def taking(position: Position) -> Line:
-    """The game of a player who always makes the most tempting play, up to the last one that there is."""
+def greedy_line(position: Position) -> Line:
+    """The moves of a player who always makes the most tempting play, and draws when there is none."""
     line: list[Move] = []
     kept = 0
     seen = set()
-    while (key := sameness(position)) not in seen and (plays := on_show(position) or _drawing(position)):
+    while (key := position_key(position)) not in seen and (
+        plays := on_show(position) or _draw_if_allowed(position)
+    ):
         seen.add(key)
         before, position = position, take_turn(position, plays[0]).position
         line.append(plays[0])
@@ -44,7 +47,9 @@ def taking(position: Position) -> Line:
     return tuple(line[:kept])
 
 
-def taking_can(start: Position, reached: Callable[[Position], bool], most_plays: int | None = None) -> bool:
+def greedy_can_reach(
+    start: Position, reached: Callable[[Position], bool], most_plays: int | None = None
+) -> bool:
     """Whether the goal might be reached, with plays in any order, by never drawing past one that is on show.
 
     Only a slide may be passed over, since many players miss those.
@@ -57,17 +62,17 @@ def taking_can(start: Position, reached: Callable[[Position], bool], most_plays:
             return True
         plays = on_show(position)
         if all(_appeal(position, move) == 1 for move in plays):
-            plays += _drawing(position)
+            plays += _draw_if_allowed(position)
         for move in reversed(plays):
             following = take_turn(position, move).position
             count = 0 if most_plays is None else made + (move != DRAW)
-            if count <= (most_plays or 0) and (key := (sameness(following), count)) not in seen:
+            if count <= (most_plays or 0) and (key := (position_key(following), count)) not in seen:
                 seen.add(key)
                 waiting.append((following, count))
     return False
 
 
-def _drawing(position: Position) -> list[Move]:
+def _draw_if_allowed(position: Position) -> list[Move]:
     return [DRAW] if can_draw(position) else []
 
 

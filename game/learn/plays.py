@@ -1,4 +1,7 @@
-"""The game counted in plays, once the stock is known. A play is any move but a draw, and draws are free."""
+"""Searches for the fewest plays that reach a goal, once the stock has been seen.
+
+A play is any move but a draw. Puzzles count plays, and draws are free.
+"""
 
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterator
@@ -6,7 +9,7 @@ from typing import NamedTuple
 
 from game.coach.lines import after, keep_drawing
 from game.coach.work import Line, Work
-from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, take_turn
+from game.engine import DRAW, Card, Move, Position, legal_moves, take_turn
 from game.engine.legal import moves_of_top_card
 
 
@@ -36,7 +39,7 @@ def freed_from(start: Position) -> Callable[[Position], bool]:
 
 
 def options(position: Position) -> Iterator[Option]:
-    """Everything that can be done next. A play from a column needs no draws: it could as well come first."""
+    """Yields every play that can be made next, after any draws. A play from a column is given no draws."""
     for move in legal_moves(position):
         if move != DRAW:
             yield Option(0, move, take_turn(position, move).position)
@@ -56,14 +59,15 @@ def options(position: Position) -> Iterator[Option]:
             return
         moves = moves_of_top_card(position, card, "waste")
         if fills:  # which card fills a space depends on when it is made
-            moves += _emptying(position)
+            moves += _moves_that_empty(position)
         if moves:
             stock, waste = cards[: turned - 1 : -1], cards[:turned]
             there = position._replace(stock=stock, waste=waste, pass_number=pass_number)
             yield from (Option(draws, move, take_turn(there, move).position) for move in moves)
 
 
-def _emptying(position: Position) -> list[Move]:
+def _moves_that_empty(position: Position) -> list[Move]:
+    """The moves that empty a column."""
     bottoms = [column[0] for column in position.columns if column]
     return [move for move in legal_moves(position) if move.card in bottoms]
 
@@ -81,22 +85,6 @@ def _stops(position: Position) -> Iterator[tuple[int, int, int]]:
         turned, draws = 0, draws + 1
 
 
-def alike(one: Move, other: Move) -> bool:
-    """Twins are as good as each other to build on."""
-    return one.card == other.card and (one.to == FOUNDATION) == (other.to == FOUNDATION)
-
-
-def way_to(position: Position, move: Move) -> Line:
-    """The draws that the play needs, and the play; nothing if it cannot be made next."""
-    for option in options(position):
-        if option.play is None:
-            rest = way_to(option.after, move)
-            return rest and option.moves + rest
-        if alike(option.play, move):
-            return option.moves
-    return ()
-
-
 def draws_to(position: Position, cards: Collection[Card]) -> Line:
     """The draws that bring the soonest of these cards to the top, leaving out one that is there already.
 
@@ -109,8 +97,8 @@ def draws_to(position: Position, cards: Collection[Card]) -> Line:
     return ()
 
 
-def sameness(position: Position) -> Hashable:
-    """Equal for positions of one game that differ only in the order of columns, or in free passes."""
+def position_key(position: Position) -> Hashable:
+    """A key shared by positions of one game that differ only in the order of columns, or in free passes."""
     passes = position.rules.passes and position.pass_number
     return *sorted(position.columns), position.foundations, len(position.reserve), len(position.waste), passes
 
@@ -118,16 +106,16 @@ def sameness(position: Position) -> Hashable:
 def fewest_plays(
     start: Position, reached: Callable[[Position], bool], most_plays: int, most_states: int
 ) -> Work[Search]:
-    """Breadth first, so that the first line found is a shortest."""
+    """Searches breadth first for a line with the fewest plays after which `reached` is true."""
     if reached(start):
         return Search((), True, 0)
-    fewest = {sameness(start): 0}
+    fewest = {position_key(start): 0}
     waiting: deque[tuple[int, Position, Line]] = deque([(0, start, ())])
     states = 0
     best: Line | None = None
     while waiting:
         plays, position, line = waiting.popleft()
-        if plays > fewest[sameness(position)]:
+        if plays > fewest[position_key(position)]:
             continue
         if plays > most_plays:
             break
@@ -135,7 +123,7 @@ def fewest_plays(
             return Search(best, False, states)
         for option in options(position):
             cost = plays + (option.play is not None)
-            key = sameness(option.after)
+            key = position_key(option.after)
             if cost > most_plays or cost >= fewest.get(key, cost + 1):
                 continue
             fewest[key] = cost

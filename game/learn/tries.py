@@ -1,35 +1,50 @@
-"""Whether a try at a puzzle has succeeded, still can, or no longer can."""
+"""Judges a try at a puzzle: whether it has succeeded, still can, or no longer can, and why not."""
 
 from typing import NamedTuple
 
-from game.coach.lines import after, count_plays
+from game.coach.facts import Cause
+from game.coach.lines import after, count_plays, keep_drawing, replay_plays
 from game.coach.work import Line, Work
-from game.engine import DRAW, Position, take_turn
-from game.learn.plays import fewest_plays, freed_from, way_to
+from game.engine import DRAW, Card, Move, Position, take_turn
+from game.learn.on_show import greedy_line
+from game.learn.plays import fewest_plays, freed_from
 from game.learn.puzzles import Puzzle
-from game.learn.setbacks import Setback, in_the_ending, on_the_route
 
 # No shipped puzzle needs more, so these only keep a search from running away.
 MOST_STATES = 20_000
 ENDING_NODES = 30_000
 
 
+class Setback(NamedTuple):
+    """Why a move spoiled a try. `shown` plays on from that move to where the trouble can be seen."""
+
+    cause: Cause
+    shown: Line
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards to mark on the table."""
+        return self.cause.cards
+
+
 class Standing(NamedTuple):
-    """The first `sound` moves of a try keep it alive, and `line` succeeds from there."""
+    """How a try stands. Its first `sound` moves keep it alive, and `line` succeeds from there."""
 
     sound: int
     line: Line
-    setback: Setback | None = None  # what the next move spoiled
+    setback: Setback | None = None  # the next move is proved wrong
+    unsure: bool = False  # the search gave up, so the later moves are neither right nor wrong
 
 
 def is_solved(puzzle: Puzzle, start: Position, tried: Line, now: Position) -> bool:
+    """Whether the moves tried, which lead from `start` to `now`, reach the puzzle's goal."""
     if puzzle.goal == "win":
         return now.placed == 52
     return len(now.reserve) < len(start.reserve) and count_plays(tried) <= puzzle.plays
 
 
 class AskStanding(NamedTuple):
-    """A job: carry on from what is known of a try, to its last move or its first wrong one."""
+    """A job for the worker: judges the moves of a try that come after those already `known` to be sound."""
 
     puzzle: Puzzle
     tried: Line
@@ -39,40 +54,54 @@ class AskStanding(NamedTuple):
         return 3_000
 
     def work(self) -> Work[Standing]:
-        puzzle, tried, (sound, line, _) = self
-        position = after(puzzle.position, tried[:sound])
-        for move in tried[sound:]:
-            rest = line[1:] if line[:1] == (move,) else (yield from self._line_after(position, sound, line))
+        sound, line = self.known.sound, self.known.line
+        position = after(self.puzzle.position, self.tried[:sound])
+        for move in self.tried[sound:]:
+            rest, sure = (
+                (line[1:], True) if line[:1] == (move,) else (yield from self._go_on(position, sound, line))
+            )
             if rest is None:
-                explain = in_the_ending if puzzle.goal == "win" else on_the_route
-                return Standing(sound, line, explain(position, move, line))
+                setback = (yield from self._setback(position, sound, line)) if sure else None
+                return Standing(sound, line, setback, unsure=not sure)
             position, sound, line = take_turn(position, move).position, sound + 1, rest
         return Standing(sound, line)
 
-    def _line_after(self, before: Position, index: int, line: Line) -> Work[Line | None]:
-        """None only if it is proved that nothing succeeds. A search that gives up leaves the try alive."""
+    def _go_on(self, before: Position, index: int, line: Line) -> Work[tuple[Line | None, bool]]:
+        """A line that succeeds after the try's move at `index`, or None, and whether that answer is sure."""
         made = self.tried[: index + 1]
         now = take_turn(before, made[-1]).position
-        again = _same_plays(now, line)  # most moves are draws, which seldom change anything
-        if is_solved(self.puzzle, before, made + again, after(now, again)):
-            return again
+        # Most moves are draws, after which the same plays usually still work.
+        again = replay_plays(before, line, now, until=len(before.reserve) - 1)
+        if is_solved(self.puzzle, before, made + again.line, again.end):
+            return again.line, True
         if self.puzzle.goal == "win":
             from game.coach.proofs import prove
 
             solution = yield from prove(now, ENDING_NODES)
-            return None if solution.verdict == "unwinnable" else solution.moves
+            return solution.moves or None, solution.verdict != "unknown"
         if (left := self.puzzle.plays - count_plays(made)) <= 0:
-            return None
+            return None, True
         search = yield from fewest_plays(now, freed_from(before), left, MOST_STATES)
-        return search.line if search.complete else search.line or ()
+        return search.line, search.complete
+
+    def _setback(self, before: Position, index: int, line: Line) -> Work[Setback]:
+        from game.coach.explain.causes import explain_loss, explain_miss
+
+        move = self.tried[index]
+        if self.puzzle.goal == "win":
+            cause = yield from explain_loss(before, move, line)
+            return Setback(cause, greedy_line(take_turn(before, move).position))
+        plays_left = self.puzzle.plays - count_plays(self.tried[: index + 1])
+        cause = explain_miss(before, move, line, plays_left)
+        return Setback(cause, _way_to_the_trouble(before, move, line, cause))
 
 
-def _same_plays(position: Position, line: Line) -> Line:
-    """As many of the line's plays as can be made from here, up to the one that turns up a hidden card."""
-    again: Line = ()
-    reserve = len(position.reserve)
-    for move in line:
-        if move != DRAW and len(position.reserve) == reserve:
-            way = way_to(position, move)
-            position, again = after(position, way), again + way
-    return again
+def _way_to_the_trouble(before: Position, move: Move, line: Line, cause: Cause) -> Line:
+    """The line's plays as far as they go after the move, and the draws that turn over the missed card."""
+    if cause.kind == "other":
+        return ()
+    route = replay_plays(before, line, take_turn(before, move).position)
+    for draws, (_, steps) in enumerate(keep_drawing(route.end), 1):
+        if steps[0].source == "stock" and cause.cards[0] in steps[0].cards[:-1]:
+            return route.line + (DRAW,) * draws
+    return route.line

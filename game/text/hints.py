@@ -1,4 +1,7 @@
-"""Hints: what to play, and what it is for."""
+"""The sentences of a hint: what to play, and what it is for.
+
+Each has a checker in tools/claims/hints.py, which tests it against the engine.
+"""
 
 from game.coach.facts import Aim, Hint, Play, Purpose, Reason
 from game.coach.hints.nudge import Nudge
@@ -7,8 +10,8 @@ from game.text.cards import label
 from game.text.catalogue import Phrase, Text, say, say_counted, sentences
 
 _PURPOSES: dict[Purpose, Phrase] = {
-    "look": Phrase("Look through the whole stock before you commit to a plan. Passes are unlimited."),
-    "turn-up": Phrase("Draw. Nothing on show is better than a new card."),
+    "look": Phrase("Look through the stock first. You can go round it as often as you like."),
+    "turn-up": Phrase("Draw to see a new card."),
     "goes-up": Phrase("Draw to the {card}, which goes straight to its foundation."),
     "fills-space": Phrase("Draw to the {card}, which goes straight into the space."),
     "wins": Phrase("That wins the game."),
@@ -18,11 +21,13 @@ _PURPOSES: dict[Purpose, Phrase] = {
     "lets-up": Phrase("The {card} can follow it."),
     "makes-place": Phrase("That makes a place for the {card}."),
     "uncovers": Phrase("That uncovers the {card}."),
-    "uncovers-place": Phrase("That uncovers the {via}, a place for the {card}."),
+    "uncovers-place": Phrase("That uncovers a place for the {card}."),
     "brings-up": Phrase("That brings the {card} to the top on the next pass."),
     "unneeded": Phrase("It is no longer needed for building."),
     "prepares": Phrase("That prepares the way for the {card}."),
-    "now-or-never": Phrase("Take it now: the next pass may skip it."),
+    "now-or-never": Phrase("Take it now, while it is on top."),
+    "keeps": Phrase("That keeps it on the table until it is needed."),
+    "goes-home": Phrase("That is one more card home."),
 }
 _NO_MOVE = {
     "won": Phrase("The game is won."),
@@ -39,6 +44,7 @@ _NUDGES: dict[Nudge, Phrase] = {
 
 
 def hint(advice: Hint) -> Text:
+    """A whole hint."""
     if isinstance(advice.reason, Reason):
         doubt = say("This game may be lost, so this is a best guess.") if advice.unsure else ""
         return sentences(doubt, explained(advice.reason), _peeked(advice))
@@ -50,11 +56,12 @@ def hint(advice: Hint) -> Text:
 
 
 def aim(advice: Hint) -> Text:
-    """The first step of a hint: what to look for. A hint with no aim is given whole."""
+    """A clue, which is the first step of a hint: what to look for. A hint with no aim is given whole."""
     return sentences(goal(advice.aim), _peeked(advice)) if advice.aim else hint(advice)
 
 
 def goal(target: Aim) -> Text:
+    """What the next few plays achieve."""
     card = label(target.card)
     # Translators: a "play" is any move but a draw from the stock.
     if target.goal == "space":
@@ -79,6 +86,7 @@ def goal(target: Aim) -> Text:
 
 
 def nudge(where: Nudge) -> Text:
+    """Where to look, for a player who has gone round the stock for nothing."""
     return _NUDGES[where]()
 
 
@@ -88,6 +96,7 @@ def explained(reason: Reason) -> Text:
 
 
 def instruction(play: Play) -> Text:
+    """How to make a play, with any draws that lead to it."""
     move = play.move
     if move is None:
         return say("Draw.")
@@ -114,12 +123,19 @@ def _peeked(advice: Hint) -> str:
 
 
 def purpose(reason: Reason) -> str:
+    """What the play is for. It is empty if nothing can be said."""
+    cards = labels(card=reason.card, via=reason.via)
+    if reason.purpose == "look" and reason.via is not None:
+        return say("The {card} can go on the {via}, but it will keep. Look through the stock first.", **cards)
+    if reason.purpose == "look" and reason.card is not None:
+        return say("The {card} can go up, but it will keep. Look through the stock first.", **cards)
     if reason.purpose == "empties-column" and reason.card is None:
         return say("That makes a space.")
     if reason.purpose == "next-step":
         return ""
-    return _PURPOSES[reason.purpose](**labels(card=reason.card, via=reason.via))
+    return _PURPOSES[reason.purpose](**cards)
 
 
 def labels(**cards: Card | None) -> dict[str, Text]:
+    """The labels of those cards that are given, to fill a sentence with."""
     return {name: label(card) for name, card in cards.items() if card is not None}

@@ -1,10 +1,9 @@
-"""A puzzle's goal, a hint, and why a try has failed."""
+"""A puzzle's goal, a hint, and how a try went. mistakes.py says why one has failed."""
 
-from game.engine import Card, Position
+from game.engine import Position
 from game.learn.puzzles import LEVELS, Goal, Puzzle
-from game.learn.setbacks import Cause, Setback
 from game.text.cards import label
-from game.text.catalogue import Phrase, Text, say, say_counted, sentences
+from game.text.catalogue import Phrase, Text, say, say_counted
 from game.text.faults import excerpt
 
 LEARN = Phrase("Learn")
@@ -42,15 +41,6 @@ WRONG: dict[Goal, Phrase] = {
     "better": Phrase("There is a better move"),
 }
 
-_CAUSES: dict[Cause, Phrase] = {
-    "buried": Phrase("That changes the packets: the {card} does not come to the top when you need it."),
-    "passed": Phrase("You have drawn too far: the {card} does not come to the top when you need it."),
-    "gone_up": Phrase("You needed the {card} in the columns."),
-    "covered": Phrase("You needed the {card} uncovered."),
-    "filled": Phrase("The {card} was on top of the waste, so it took the space."),
-    "wasted": Phrase("Moving the {card} did not help."),
-}
-
 
 def puzzle_name(name: str) -> Text:
     return say("Puzzle {number}", number=name)
@@ -86,29 +76,6 @@ def advice(puzzle: Puzzle, plays_made: int) -> Text:
         # Translators: drawing from the stock does not count as a play.
         return say("Get it out of the reserve. Drawing does not count.")
     return say_counted("{count} play left.", "{count} plays left.", max(puzzle.plays - plays_made, 0))
-
-
-def setback(found: Setback, wanted: Card | None, plays_left: int) -> Text:
-    """`wanted` is the reserve's card."""
-    cause = (
-        "" if found.card is None or found.cause == "astray" else _CAUSES[found.cause](card=label(found.card))
-    )
-    if found.stranded is not None:
-        return sentences(
-            cause, say("Play on, and the {card} never comes to the top.", card=label(found.stranded))
-        )
-    if found.cause == "wasted" and wanted is not None:
-        needs = say_counted(
-            "The {card} still needs {count} play.",
-            "The {card} still needs {count} plays.",
-            plays_left + 1,
-            card=label(wanted),
-        )
-        # Translators: counts plays.
-        return sentences(
-            cause, needs, say_counted("You have {count} left.", "You have {count} left.", plays_left)
-        )
-    return sentences(cause or say("From here, no route is short enough."))
 
 
 def risen(number: int) -> Text:

@@ -1,13 +1,17 @@
+"""Hints: following them ends the game, their reasons are true, and the no-peek ones use no unseen card."""
+
 import random
 
 import pytest
 
+from game.coach.facts import Hint
 from game.coach.finish import safe_move
 from game.coach.hints import hint as hints
 from game.coach.hints.current_plan import rest_of
 from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
-from game.coach.hints.reasons import reasons_along
+from game.coach.hints.reasons import aim, reason
 from game.coach.jobs import AskHint, AskVerdict
+from game.coach.no_peek.player import advise
 from game.coach.work import run_to_end
 from game.deals.starters import starter_deals
 from game.engine import (
@@ -20,23 +24,31 @@ from game.engine import (
     parse_moves,
     parse_rules,
     play,
-    replay,
 )
 from game.engine.cards import card_label
 from game.solver.search import Solution, solve
+from game.text.hints import explained
 from game.text.hints import hint as hint_text
-from tests.coach.asking import ask, check_reason, course, is_a_win, reordered
+from tests.coach.asking import ask, course, is_a_win, reordered
 from tests.games import LOSING_DEAL, losing_line, wander
 from tests.solver.small_games import random_rules
+from tools.claims.advice import check_line
+from tools.claims.hints import HintScene, checkers
 
 RULES = [*PRESETS.values(), *(random_rules(random.Random(seed)) for seed in range(14))]
 
-
-@pytest.fixture
-def _hasty(monkeypatch):
-    """The same player on a tenth of its budget."""
-    monkeypatch.setattr("game.coach.no_peek.player.ENDGAME_NODES", 500)
-    monkeypatch.setattr("game.coach.no_peek.player._recent", {})
+# In deal 10260: the moves to an ending, and a win from there whose first play only parks a card.
+TO_THE_ENDING = (
+    "D D D D D D D D D D D D 8C-3 D D D D D 9S-2 D D 8H-2 7C-2 2S-F D D D D D D D D D D D 3S-F 4S-F JS-1 "
+    "TH-1 JH-2 D D D D D D D D D D D D TS-2 9D-2 D D D D D D D D D D 6D-1 D D D D D D D D D D D 2D-F JC-3 "
+    "D D D D D D D D D D D D D TD-3 9C-3 D 5H-4 D D D D D D D D D 3D-F 4C-4 D D D 3H-4 D D D D D D D D D "
+    "D 5C-1 D D D 2C-4 D D D 7H-2 D D D 5S-F 6C-2 5H-2 6S-F 2C-F 3C-F 8D-3 7S-F 4H-1 2H-F 3H-F 4H-F 4C-F "
+    "5C-F 5H-F 6C-F 8S-F D "
+)
+PARKING_WIN = (
+    "9H-4 D 6H-F 7H-F 7C-3 8H-F 9S-F 9H-F TH-F 9D-4 TS-F JS-F JH-F QS-F KS-F D D 4D-F QH-F KH-F D 5D-F "
+    "6D-F 7C-F 8C-F 7D-F 8D-F 9C-F 9D-F TD-F TC-F JC-F D QC-F JD-F QD-F KC-F KD-F "
+)
 
 
 def follow(positions, moves, hinting):
@@ -47,7 +59,7 @@ def follow(positions, moves, hinting):
         place = now if now.rules.passes else now._replace(pass_number=min(now.pass_number, 2))
         assert place not in visited
         visited.add(place)
-        check_reason(now, hint.reason, hint.plan)
+        checkers.check(explained(hint.reason), HintScene(positions, hint.plan))
         moves.append(hint.move)
         positions.append(play(now, hint.move))
     return positions[-1]
@@ -78,11 +90,10 @@ def test_the_command_line_keeps_to_a_line_when_later_searches_fail(monkeypatch):
         yield 1
         return proof if position == positions[0] else Solution("unknown", (), 1)
 
-    monkeypatch.setattr(hints, "proving", only_at_the_start)
+    monkeypatch.setattr(hints, "prove", only_at_the_start)
     assert follow(positions, [], lambda *game: hint_with_peeking(*game, look_back=True)).placed == 52
 
 
-@pytest.mark.usefixtures("_hasty")
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_no_peek_hints_end_the_game_and_never_peek(rules):
     chance = random.Random(str(rules))
@@ -90,11 +101,25 @@ def test_no_peek_hints_end_the_game_and_never_peek(rules):
         list, zip(*wander(rules, chance.randint(1, 9999), chance.choice((1, 30))), strict=True)
     )
     assert outcome(follow(positions, moves[1:], blind)) != "playing"
-    for length in chance.sample(range(1, len(positions) + 1), min(6, len(positions))):
-        game = positions[:length]
-        other = reordered(game, chance)
-        if outcome(game[-1]) == outcome(other[-1]):  # which the table shows
-            assert run_to_end(blind(game, None)) == run_to_end(blind(other, None))
+    hiding = [length for length, position in enumerate(positions, 1) if len(position.unseen()) > 1]
+    for length in chance.sample(hiding, min(6, len(hiding))):
+        assert_same_advice(positions[:length], reordered(positions[:length], chance))
+
+
+def assert_same_advice(game, other):
+    """The plan never depends on unseen cards. The hint withholds it just where the table says "stuck"."""
+    plan = run_to_end(advise(game))
+    assert run_to_end(advise(other)) == plan
+    expected = Hint(reason(game[-1], plan, peek=False), plan, aim=aim(game[-1], plan)) if plan else None
+    for positions in (game, other):
+        stuck = outcome(positions[-1]) == "stuck"
+        assert run_to_end(blind(positions, None)) == (Hint("nothing-to-gain") if stuck else expected)
+
+
+def test_a_stock_that_is_stuck_unseen_changes_no_plan():
+    stuck = next(game for number in range(1, 5000) if outcome((game := course(DEMON, number))[0]) == "stuck")
+    others = (reordered(stuck, random.Random(seed)) for seed in range(50))
+    assert_same_advice(stuck, next(game for game in others if outcome(game[0]) == "playing"))
 
 
 def test_the_no_peek_player_wins_a_newcomers_first_game():
@@ -115,17 +140,23 @@ def test_in_a_stuck_game_the_hint_agrees_with_the_table():
         assert ask(AskHint, DEMON, number, [DRAW] * draws, peek=False).reason == "nothing-to-gain"
 
 
-def test_a_reason_names_something_that_the_move_makes_possible():
-    position = course(DEMON, 10260)[0]
-    line = ask(AskVerdict, DEMON, 10260).line
-    reasons = reasons_along(position, line)
-    for reason in reasons:
-        if reason.play.move:
-            check_reason(position, reason, line)
-        length = reason.play.draws + (reason.play.move is not None)
-        position, line = replay(position, line[:length])[-1], line[length:]
-    assert position.placed == 52
-    assert sum(reason.purpose == "next-step" for reason in reasons) < len(reasons) / 5
+def test_every_play_of_a_win_is_given_a_true_purpose():
+    position, line = course(DEMON, 10260)[0], ask(AskVerdict, DEMON, 10260).line
+    checked = check_line(position, line, len(line))
+    assert checked[-2] == "That wins the game."
+    assert sum(template.startswith(("That", "The {card} can follow", "It is")) for template in checked) > 60
+
+
+def test_a_play_is_not_said_to_prepare_the_way_for_its_own_card():
+    position, line = course(DEMON, 10260, parse_moves(TO_THE_ENDING))[-1], tuple(parse_moves(PARKING_WIN))
+    text = explained(reason(position, line, peek=True))
+    assert text == "Put the 9♥ on the 10♣. That keeps it on the table until it is needed."
+    assert checkers.check(text, HintScene([position], line))
+
+
+def test_the_advice_to_look_names_a_play_that_can_wait():
+    text = hint_text(ask(AskHint, DEMON, 1, peek=False))
+    assert text == "The 3♣ can go on the 4♥, but it will keep. Look through the stock first."
 
 
 def test_a_lost_game_offers_the_last_winnable_position():
@@ -162,8 +193,7 @@ def test_spare_draws_are_forgiven():
     assert is_a_win(now, rest_of(anchor, line, now))
 
 
-@pytest.mark.usefixtures("_hasty")
 def test_a_no_peek_reason_names_no_unseen_card():
     for position, _ in wander(PRESETS["rainfall"], 8, 40):
-        reason = hint_text(run_to_end(hint_without_peeking([position])))
-        assert not any(card_label(card) in reason for card in position.unseen())
+        text = hint_text(run_to_end(hint_without_peeking([position])))
+        assert not any(card_label(card) in text for card in position.unseen())

@@ -7,7 +7,6 @@ import pytest
 
 from bench.coach_player import weak_game
 from game.coach.chance.estimate import estimating
-from game.coach.chance.reshuffles import face_up
 from game.coach.facts import Attempt
 from game.coach.jobs import AskHint, AskReview, AskTry
 from game.coach.review.game_review import reviewing
@@ -16,8 +15,8 @@ from game.engine import DEMON, DRAW, PRESETS, numbered_deal, outcome, parse_move
 from game.text import hints, mistakes
 from game.text import review as words
 from tests.coach.asking import ask, course, is_a_win, reordered
-from tests.coach.claims import check_mistake, check_obstacle
 from tests.games import TWO_PASSES_WASTED
+from tools.claims.advice import check_mistake
 
 # Games of the two weak players that use no judge, each with a blunder that any judge should see.
 BLUNDERS = {2025: "packets", 2026: "sent-up", 2029: "covered", 2044: "twin", 2058: "space"}
@@ -36,7 +35,7 @@ def test_a_blunder_is_found_and_every_claim_about_it_holds(number, kind):
     assert review.mistakes[0].kind == kind
     assert costs == sorted(costs, reverse=True)[:3]
     for mistake in review.mistakes:
-        check_mistake(positions, moves, mistake)
+        check_mistake(positions[mistake.move - 1], moves[mistake.move - 1], mistake)
         assert mistake.cost == pytest.approx(review.costs[mistake.move - 1])
         assert str(hints.label(mistake.cause.obstacle.card)) in mistakes.why(mistake)
 
@@ -80,13 +79,13 @@ def test_there_is_one_way_to_win_from_before_the_losing_move():
 def test_a_sound_move_that_lost_is_explained_with_every_card_in_view():
     positions, moves, review = reviewed(2004)
     assert review.losing.move == review.losing_move not in [mistake.move for mistake in review.mistakes]
-    before, move = face_up(positions[review.losing_move - 1]), moves[review.losing_move - 1]
-    check_obstacle(before, move, review.losing.kind, review.losing.cause.obstacle)
+    before, move = positions[review.losing_move - 1], moves[review.losing_move - 1]
+    check_mistake(before, move, review.losing)
 
 
 def test_the_same_play_made_later_is_explained_by_its_timing():
     mistake = reviewed(2058)[2].mistakes[0]
-    assert mistakes.why(mistake).startswith("The space came too soon: it took the 6♠, and the ")
+    assert mistakes.why(mistake).startswith("The space took the 6♠. Made later, ")
     assert mistakes.instead(mistake).startswith("Draw")
     assert not any(word in mistakes.instead(mistake) for word in ("times", "draws"))
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.coach.lines import after
+from game.coach.work import run_to_end
 from game.engine import (
     DRAW,
     FOUNDATION,
@@ -19,10 +20,11 @@ from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
 from game.learn import guided_start
 from game.learn.lessons import LESSONS, exercises, next_lesson
-from game.learn.on_show import on_show, taking
-from game.learn.setbacks import in_the_ending, on_the_route
+from game.learn.on_show import greedy_line, on_show
+from game.learn.tries import AskStanding, Standing
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free
+from tools.claims.advice import check_cause
 
 
 def each(*lessons):
@@ -48,6 +50,13 @@ def in_order(position):
 
 def trap_with(position, card):
     return next(move for move in on_show(position) if move.card == card)
+
+
+def setback_after(puzzle, move):
+    """What Learn says of a wrong first move, once its words have been checked against the table."""
+    setback = run_to_end(AskStanding(puzzle, (move,), Standing(0, puzzle.solution)).work()).setback
+    check_cause(puzzle.position, move, puzzle.solution, setback.cause, puzzle.plays - 1)
+    return setback
 
 
 def test_there_are_ten_lessons_or_more_with_a_few_exercises_each():
@@ -98,11 +107,11 @@ def test_every_solution_climbs_the_foundation(puzzle, card):
 def test_playing_the_card_on_show_buries_one_that_is_needed_and_loses_the_game(puzzle, card):
     position = puzzle.position
     trap = trap_with(position, card)
-    setback = on_the_route(position, trap, puzzle.solution)
+    setback = setback_after(puzzle, trap)
     assert position.waste[-1] == card
     assert verdict(play(position, trap)) == "unwinnable"
-    assert setback.cause == "buried"
-    assert setback.card in replay(play(position, trap), setback.shown)[-1].waste[-3:-1]
+    assert setback.cause.kind == "packets"
+    assert setback.cards[0] in replay(play(position, trap), setback.shown)[-1].waste[-3:-1]
 
 
 @each("decline")
@@ -158,7 +167,7 @@ def test_hurrying_up_strands_the_card_and_building_from_the_waste_wins(puzzle, c
     position = puzzle.position
     up = next(move for move in on_show(position) if move.to == FOUNDATION)
     hurried = play(position, up)
-    end = replay(hurried, taking(hurried))[-1]
+    end = replay(hurried, greedy_line(hurried))[-1]
     assert verdict(hurried) == "unwinnable"
     assert outcome(end) == "stuck"
     assert goes_up(end, card)
@@ -174,7 +183,7 @@ def test_the_same_space_loses_now_and_wins_with_the_card_on_the_waste(puzzle, ca
     emptying = next(move for move in puzzle.solution if move != DRAW)
     later = after(position, puzzle.solution[: puzzle.solution.index(emptying) + 1])
     assert verdict(play(position, emptying)) == "unwinnable"
-    assert in_the_ending(position, emptying, puzzle.solution).cause == "filled"
+    assert setback_after(puzzle, emptying).cause.obstacle[:2] == ("space-too-soon", card)
     assert (card,) in later.columns
     assert verdict(later) == "winnable"
 

@@ -13,8 +13,8 @@ from game.coach.lines import after, count_plays
 from game.coach.work import run_to_end
 from game.engine import PRESETS, legal_moves, numbered_deal, parse_moves, play, replay, start
 from game.learn.choosing import next_puzzle
-from game.learn.on_show import taking, taking_can
-from game.learn.plays import fewest_plays, freed_from, options, sameness
+from game.learn.on_show import greedy_can_reach, greedy_line
+from game.learn.plays import fewest_plays, freed_from, options, position_key
 from game.learn.puzzles import LEVELS, level_for, read_puzzle, set_aside, shipped, write_puzzle
 from game.solver.search import solve
 from game.storage.learning import FirstTry
@@ -58,12 +58,12 @@ def test_every_listed_puzzle_is_legal_needs_no_guess_and_defeats_taking_what_is_
         if row["goal"] == "win":
             assert not position.unseen()
             assert is_won(end)
-            assert not is_won(after(position, taking(position)))
+            assert not is_won(after(position, greedy_line(position)))
         else:
             assert position.unseen() == position.reserve[:-1]
             assert len(end.reserve) < len(last_but_one.reserve) == len(position.reserve)
             assert row["level"] == level_for(row["plays"])
-            assert not taking_can(position, freed_from(position), row["plays"])
+            assert not greedy_can_reach(position, freed_from(position), row["plays"])
 
 
 def test_the_list_for_people_names_each_goal():
@@ -96,7 +96,7 @@ def test_an_ending_is_lost_by_the_plays_on_show_in_any_order_and_is_as_deep_as_i
     listed = shipped()[name]
     position = listed.puzzle.position
     assert solve(position, nodes=20_000, shorten=False).verdict == "winnable"
-    assert not taking_can(position, is_won)
+    assert not greedy_can_reach(position, is_won)
     assert miner.defeats_guessing(listed.puzzle, listed.level)
     assert run_to_end(fewest_plays(position, can_finish, listed.level, 10_000))[:2] == (None, True)
 
@@ -118,13 +118,13 @@ def test_options_are_all_that_draws_and_one_play_can_do(rules):
 def _keys(position):
     """A space that waits for the next draw comes to the same as one that is made after it."""
     waits = position.rules.spaces == "waste-forced"
-    return {sameness(there) for there in by_drawing(position) if not (waits and () in there.columns)}
+    return {position_key(there) for there in by_drawing(position) if not (waits and () in there.columns)}
 
 
 def _with_draws(position):
     keys = set()
     for option in options(position):
-        assert sameness(replay(position, option.moves)[-1]) == sameness(option.after)
+        assert position_key(replay(position, option.moves)[-1]) == position_key(option.after)
         keys |= _keys(option.after) if option.play else _with_draws(option.after)
     return keys
 

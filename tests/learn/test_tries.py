@@ -4,15 +4,15 @@ import pytest
 
 from game.coach.lines import after, count_plays
 from game.coach.work import run_to_end
-from game.engine import DRAW, legal_moves, numbered_deal, play, replay, start
-from game.engine.legal import goes_up
-from game.engine.outcome import within_reach
-from game.learn.on_show import taking
+from game.engine import DRAW, legal_moves, numbered_deal, outcome, parse_move, play, replay, start
+from game.learn.lessons import exercises
+from game.learn.on_show import greedy_line
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing, is_solved
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free
+from tools.claims.advice import check_cause
 
 
 def puzzles(goal, level, count):
@@ -43,21 +43,22 @@ def test_a_route_is_called_lost_exactly_when_it_is_and_for_a_true_reason():
                 end = replay(now, known.line)[-1]
                 assert is_solved(puzzle, puzzle.position, tried + known.line, end)
                 continue
-            cause, card, shown, _ = known.setback
-            end = replay(now, shown)[-1]
-            causes.add(cause)
+            cause, shown = known.setback
+            before = replay(puzzle.position, tried[:-1])[-1]
             assert known.sound == len(tried) - 1
             assert fewest_to_free(now, left) is None
-            if cause in ("buried", "passed"):
-                assert (tried[-1] == DRAW) == (cause == "passed")
-                assert card in end.waste[:-1]
-            elif cause == "gone_up":
-                assert card in end.foundation(card // 13)
-            elif cause == "covered":
-                assert any(card in column[:-1] for column in end.columns)
-            elif cause == "wasted":
-                assert fewest_to_free(now, left + 1) == left + 1
-    assert causes >= {"buried", "passed", "covered", "wasted"}
+            assert replay(now, shown)
+            assert check_cause(before, tried[-1], known.line, cause, left)
+            causes.add(cause.obstacle and cause.obstacle.how)
+    assert causes >= {"out-of-reach", "no-way-back", "covered", "place-gone", "wasted"}
+
+
+def test_a_search_that_gives_up_calls_a_move_neither_right_nor_wrong(monkeypatch):
+    puzzle = exercises("order")[1].puzzle
+    trap = parse_move("5S-4")
+    assert standing(puzzle, [trap]).setback
+    monkeypatch.setattr("game.learn.tries.MOST_STATES", 0)
+    assert standing(puzzle, [trap]) == Standing(0, puzzle.solution, None, unsure=True)
 
 
 def test_drawing_to_a_card_reaches_just_those_that_come_to_the_top():
@@ -85,7 +86,7 @@ def test_any_solution_counts():
                 while position._replace(pass_number=2) != there:
                     position, tried = play(position, DRAW), [*tried, DRAW]
                 position, tried = play(position, move), [*tried, move]
-            assert standing(puzzle, tried) == (len(tried), (), None)
+            assert standing(puzzle, tried) == Standing(len(tried), ())
             assert is_solved(puzzle, puzzle.position, tuple(tried), position)
             others += tuple(tried) != puzzle.solution
     assert others
@@ -93,11 +94,10 @@ def test_any_solution_counts():
 
 @pytest.mark.parametrize("puzzle", puzzles("win", 1, 3) + puzzles("win", 4, 3))
 def test_taking_what_is_on_show_is_stopped_at_the_move_that_loses_the_ending(puzzle):
-    tried = taking(puzzle.position) + (DRAW,) * 8
-    sound, line, setback = standing(puzzle, tried)
+    tried = greedy_line(puzzle.position) + (DRAW,) * 8
+    sound, line, setback, _ = standing(puzzle, tried)
     before, lost = replay(puzzle.position, tried)[sound : sound + 2]
     assert replay(before, line)[-1].placed == 52
     assert solve(lost, shorten=False).verdict == "unwinnable"
-    end = replay(lost, setback.shown)[-1]
-    assert goes_up(end, setback.stranded)
-    assert setback.stranded not in within_reach(end)
+    assert outcome(replay(lost, setback.shown)[-1]) != "won"
+    assert check_cause(before, tried[sound], line, setback.cause)

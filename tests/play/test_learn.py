@@ -12,7 +12,7 @@ from game.engine.game import Game
 from game.learn import own_mistakes
 from game.learn.guided_start import STAGES, STARTED
 from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided
-from game.learn.on_show import on_show, taking
+from game.learn.on_show import greedy_line, on_show
 from game.learn.puzzles import shipped
 from game.play import achievements as progress
 from game.play.modes.exercise.lesson import open_lesson
@@ -44,7 +44,7 @@ def solve_it(visit):
 
 
 def spoil_it(visit):
-    make(visit, taking(visit.mode.game.position) + (DRAW,) * 12)
+    make(visit, greedy_line(visit.mode.game.position) + (DRAW,) * 12)
     assert (visit.view.state, visit.kind, visit.offered) == ("playing", "wrong", ["try-again"])
 
 

@@ -79,7 +79,7 @@ def test_a_mistake_says_why_and_shows_both_moves_and_the_packets():
     assert visit.view.panel.actions[0] == ("See why", "next-moment")
     visit.press("next-moment")
     panel, mistake = visit.view.panel, visit.mode.moment.mistake
-    assert panel.note.text.startswith("Taking the 2♣ moved the J♠ out of reach.")
+    assert panel.note.text.startswith("Taking the 2♣ shifted the groups of three.")
     assert panel.note.text in visit.screen.said[-1]
     assert panel.arrows == ((mistake.played.move, "worse"), (mistake.advice.play.move, "better"))
     needed = mistake.cause.obstacle.card

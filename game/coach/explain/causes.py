@@ -1,173 +1,164 @@
-"""Why a mistake was one: the card that it harmed, what that card was for, and what became impossible."""
+"""Explains why a move was worse than a better line: what it did to one card, and why that mattered.
+
+There is one function for each kind of failure: a mistake by the cards seen, a proved loss, and a puzzle
+that can no longer be solved in its number of plays. Where no cause is found, the kind is "other".
+"""
 
 from collections import defaultdict
-from typing import Literal
+from typing import NamedTuple
 
-from game.coach.explain.dead_ends import exploring, is_stranded
-from game.coach.explain.obstacles import Trial, brought_up, first_obstacle, lost_play, wrong_filler
-from game.coach.facts import Cause, Harm, Kind, Obstacle, Use
-from game.coach.lines import after, planned_plays, replay_plays
-from game.coach.seen import is_looking, out_of_step
+from game.coach.chance.reshuffles import each_next, face_up
+from game.coach.explain.dead_ends import find_dead_card, is_stranded
+from game.coach.explain.obstacles import ABOUT_THE_LINE, find_obstacle
+from game.coach.facts import Cause, Loss, Obstacle
+from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import QUICK
+from game.coach.lines import after, count_plays, draw_to, in_stock, replay_plays
+from game.coach.seen import all_known, is_looking, look_through
 from game.coach.work import Line, Work
-from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
+from game.engine import DRAW, Card, Move, Position, legal_moves, take_turn
 
-_MOST_NAMED = 3
-_STATES = 3_000  # for proving that something can never happen
-_STATES_A_GUESS = 400
-_TELLING_LOSS = 0.1
-_CLEARLY_MORE = 2
+NO_CAUSE = Cause("other")
 
-
-def cause_of(before: Position, played: Line, better: Line, trials: list[Trial]) -> Work[Cause]:
-    """The obstacle that accounts for most of the loss. `played` is the mistake and its best sequel."""
-    move, looking = played[0], is_looking(before)
-    blamed: dict[Obstacle, list[Trial]] = defaultdict(list)
-    for trial in trials:
-        obstacle = first_obstacle(trial, move)
-        if obstacle and trial.loss > _TELLING_LOSS and not _rests_on_a_guess(obstacle, before):
-            blamed[obstacle].append(trial)
-        yield 50
-    harm = None if _stock_unseen(before) else (yield from _harm(before, move, trials))
-    # If the hint would not have looked on either, the fault was in the choice of play.
-    unclear = Cause("other" if better[0] != DRAW and out_of_step(before) else "blind")
-    if not blamed and looking:
-        return unclear
-    if not blamed:
-        if not (lost := lost_play(before, move, better)):
-            return Cause("other", harm=harm)
-        use = _itself(before, lost.card) or _clearing(trials[0].guess, better, lost.card)
-        return Cause(_kind(move, lost), lost, None, use, harm)
-    obstacle = max(blamed, key=lambda found: sum(trial.loss for trial in blamed[found]))
-    telling = sorted(blamed[obstacle], key=lambda trial: -trial.loss)
-    if looking and 2 * sum(trial.loss for trial in telling) < sum(trial.loss for trial in trials):
-        return unclear
-    if looking:
-        return Cause(_kind(move, obstacle), obstacle, None, _itself(before, obstacle.card))
-    brings_up = brought_up(telling[0], obstacle)
-    use = _use(before, obstacle.card if brings_up is None else brings_up, better, telling, harm)
-    if use and use.ways and use.goal != "hidden" and _sends_up(better) >= _sends_up(played) + _CLEARLY_MORE:
-        use = use._replace(sends_up=_sends_up(better))
-    return Cause(_kind(move, obstacle), obstacle, brings_up, use, harm)
+_RESHUFFLES = 12  # while part of the stock is unseen
+_PLAYS_FOLLOWED = 8  # beyond the better line, in each reshuffle
+_HIDDEN_CARDS_TRIED = 3
 
 
-def cause_in_the_ending(before: Position, move: Move, win: Line) -> Work[Cause]:
-    now = take_turn(before, move).position
-    trial = Trial(before, win, now, 1.0, 0.0)
-    obstacle = wrong_filler(before, move, win) or first_obstacle(trial, move)
-    harm = Harm("win")
-    if dead_end := (yield from exploring(now, _STATES)):
-        wanted = [intended.move for intended in planned_plays(before, win)]
-        stuck = [card for card, _ in wanted if card in dead_end.never_played]
-        low = [card for card, to in wanted if to == FOUNDATION and card in dead_end.never_up]
-        if dead_end.stranded is not None:
-            harm = Harm("reserve", (dead_end.stranded,))
-        elif stuck or low:
-            harm = Harm("stock" if stuck else "foundation", ((stuck or low)[0],))
-    if obstacle is None:
-        return Cause("other", harm=harm)
-    brings_up = brought_up(trial, obstacle)
-    card = obstacle.card if brings_up is None else brings_up
-    if dead_end and card in dead_end.never_played:
-        harm = Harm("stock", (card,))
-    use = _itself(before, card) or (_leads_to(trial, card, harm.cards[0]) if harm.cards else None)
-    return Cause(_kind(move, obstacle), obstacle, brings_up, use, harm)
+class _Sample(NamedTuple):
+    """A reshuffle of the unseen cards, and the better line as the no-peek player would carry it on there."""
+
+    position: Position
+    line: Line
 
 
-def _leads_to(trial: Trial, card: Card, stuck: Card) -> Use | None:
-    """The win as far as its play of the card that got stuck, if the harmed card comes before that."""
-    course = replay(trial.guess, trial.line)
-    first, then = (
-        next(made for made, at in enumerate(course) if at.pile_of(one) not in _homes(trial.guess, one))
-        for one in (card, stuck)
+def explain_mistake(before: Position, move: Move, better: Line) -> Work[Cause]:
+    """Why the move is worse than the no-peek player's line. The order of the unseen cards plays no part."""
+    if all_known(before) and after(before, better).placed == 52:
+        return (yield from explain_loss(before, move, better))
+    if is_looking(before) and better[0] == DRAW:
+        return _played_too_soon(before, move)
+    stock_seen = before.pass_number > 1 or not before.stock
+    guesses = (
+        each_next(before) if stock_seen else [kernel().reshuffled(before, n) for n in range(_RESHUFFLES)]
     )
-    return Use("win", (stuck,), (trial.line[:then],)) if first < then else None
+    # A hidden base card would go up by itself, and look like a part of the move.
+    guess = min(guesses, key=lambda one: any(card % 13 == one.base for card in one.reserve[-2:]))
+    cause = find_obstacle(guess, move, better)
+    if cause and not _is_fair(cause, before):
+        cause = None
+    if stock_seen and (loss := (yield from _top_card_lost(guess, move, better, cause))):
+        return _with_loss(cause, loss)
+    samples = []
+    for one in guesses:
+        samples.append(_Sample(one, _carried_on(one, better)))
+        yield kernel().take_work() + len(samples[-1].line)
+    if cause is None:
+        cause, samples = _commonest_obstacle(before, move, samples)
+    if cause and cause.obstacle and not stock_seen and cause.obstacle.card in before.unseen():
+        return _with_loss(cause, Loss("to-come", cause.obstacle.card))
+    loss = (yield from _hidden_card_lost(move, samples, cause)) if stock_seen else None
+    return _with_loss(cause, loss)
 
 
-def _homes(position: Position, card: Card) -> tuple[str, ...]:
-    """Where a card may lie without having been played."""
-    return position.pile_of(card), "stock", "waste"
+def explain_loss(before: Position, move: Move, win: Line) -> Work[Cause]:
+    """Why a move loses that is proved to, where the line wins. It may name cards that are still unseen."""
+    before = face_up(before)
+    cause = find_obstacle(before, move, win)
+    suspects = cause.cards[:1] if cause else ()
+    return _with_loss(cause, (yield from find_dead_card(take_turn(before, move).position, suspects)))
 
 
-def _rests_on_a_guess(obstacle: Obstacle, before: Position) -> bool:
-    if is_looking(before) and obstacle.how.startswith("not-"):
-        return True
-    return _stock_unseen(before) and obstacle.card in before.unseen()
+def explain_miss(before: Position, move: Move, solution: Line, plays_left: int) -> Cause:
+    """Why the reserve's card cannot be freed in the plays left after the move, as is proved already."""
+    now, wanted = take_turn(before, move).position, before.reserve[-1]
+    route = replay_plays(before, solution, now, until=len(before.reserve) - 1)
+    if move != DRAW and wanted not in route.end.reserve and count_plays(route.line) == plays_left + 1:
+        loss = Loss("plays-short", wanted, plays=plays_left + 1)
+        return Cause("other", move.card, Obstacle("wasted", move.card), loss)
+    return find_obstacle(before, move, solution) or Cause("other", loss=Loss("too-far", wanted))
 
 
-def _stock_unseen(position: Position) -> bool:
-    """Then no unseen card can be said to lie in the reserve."""
-    return position.pass_number == 1 and bool(position.stock)
+def _played_too_soon(before: Position, move: Move) -> Cause:
+    """The cause for a play made while the coach would have gone on looking through the stock."""
+    later = draw_to(after(before, look_through(before)), move.card)
+    if later and move in legal_moves(later.end):
+        return Cause("blind", move.card, Obstacle("could-wait", move.card))
+    if in_stock(before, move.card) and before.rules.draw > 1:
+        return Cause("blind", move.card, Obstacle("taken-blind", move.card))
+    return NO_CAUSE
 
 
-def _kind(move: Move, obstacle: Obstacle) -> Kind:
-    if move == DRAW:
-        return "passed"
-    if obstacle.how == "place-gone":
-        return "sent-up"
-    if obstacle.how == "covered":
-        return "covered"
-    if obstacle.how == "place-taken":
-        return "space" if obstacle.via is None else "twin"
-    return "packets" if obstacle.swallowed is None else "space"
+def _is_fair(cause: Cause, before: Position) -> bool:
+    """Whether the cause holds wherever the unseen cards lie."""
+    unseen, obstacle = before.unseen(), cause.obstacle
+    if cause.moved in unseen:
+        return False
+    about_a_place = obstacle and obstacle.how in ("place-gone", "place-taken", "space-taken")
+    return about_a_place or not any(card in unseen for card in cause.cards)
 
 
-def _sends_up(line: Line) -> int:
-    return sum(move.to == FOUNDATION for move in line)
-
-
-def _itself(before: Position, card: Card) -> Use | None:
-    if card not in before.reserve:
-        return None
-    return Use("hidden" if card in before.unseen() else "reserve", (card,), ())
-
-
-def _clearing(guess: Position, better: Line, card: Card) -> Use | None:
-    """The card starts a column, which the better line leaves free to move."""
+def _carried_on(guess: Position, better: Line) -> Line:
+    """The better line, and the no-peek player's next few plays after it."""
+    line: Line = ()
     end = after(guess, better)
-    for move in legal_moves(end) if any(column[:1] == (card,) for column in end.columns) else ():
-        if move.card == card:
-            return Use("space", (card,), ((*better, move),))
+    while count_plays(line) < _PLAYS_FOLLOWED and (plan := kernel().best_line(end, QUICK)):
+        line, end = line + plan, after(end, plan)
+    return better + line
+
+
+def _commonest_obstacle(
+    before: Position, move: Move, samples: list[_Sample]
+) -> tuple[Cause | None, list[_Sample]]:
+    """The obstacle that most samples meet, and those samples. With no obstacle, all of the samples."""
+    met: dict[Cause, list[_Sample]] = defaultdict(list)
+    for sample in samples:
+        cause = find_obstacle(sample.position, move, sample.line)
+        if cause and cause.obstacle and cause.obstacle.how not in ABOUT_THE_LINE and _is_fair(cause, before):
+            met[cause].append(sample)
+    return max(met.items(), key=lambda item: len(item[1]), default=(None, samples))
+
+
+def _top_card_lost(guess: Position, move: Move, better: Line, cause: Cause | None) -> Work[Loss | None]:
+    """The loss of the reserve's top card, if the better line frees it and nothing can after the move."""
+    top = next(reversed(guess.reserve), None)
+    if top is None or top in after(guess, better).reserve:
+        return None
+    if not (yield from is_stranded(take_turn(guess, move).position, top)):
+        return None
+    key = cause.cards[0] if cause else top
+    needed = key != top and (yield from is_stranded(guess, top, without=key))
+    return Loss("needed" if needed else "stranded", top)
+
+
+def _hidden_card_lost(move: Move, samples: list[_Sample], cause: Cause | None) -> Work[Loss | None]:
+    """What the move costs if a certain hidden card turns up next: its only way out, or its best one."""
+    freed = {
+        guess.reserve[-2]: _Sample(guess, line)
+        for guess, line in samples
+        if len(guess.unseen()) > 1 and guess.reserve[-2] not in after(guess, line).reserve
+    }
+    for card, (guess, _) in freed.items():
+        if (yield from is_stranded(take_turn(guess, move).position, card)):
+            return Loss("luck", card)
+    if cause is None or cause.obstacle is None or cause.obstacle.how in ABOUT_THE_LINE:
+        return None
+    key = cause.obstacle.card
+    if key in samples[0].position.unseen():
+        return Loss("to-come", key)
+    for card, (guess, line) in list(freed.items())[:_HIDDEN_CARDS_TRIED]:
+        if _frees_only_with(guess, line, card, key):
+            return Loss("helps", card, line)
     return None
 
 
-def _use(before: Position, card: Card, better: Line, trials: list[Trial], harm: Harm | None) -> Use | None:
-    """The trials are those that met the obstacle, the costliest first."""
-    if itself := _itself(before, card):
-        return itself
-    if _needs(trials[0], better, card):
-        goal: Literal["reserve", "space"] = "reserve" if better[-1].card in before.reserve else "space"
-        return Use(goal, (better[-1].card,), (better,)) if better[-1] != DRAW else None
-    if _stock_unseen(before):
-        return None
-    hidden = {
-        trial.guess.reserve[-2]: trial.line
-        for trial in trials
-        if trial.guess.reserve[-2] in set(after(trial.guess, better).reserve) & set(before.unseen())
-        and _needs(trial, trial.line, card)
-    }
-    stranded = [one for one in hidden if harm and one in harm.cards]
-    cards = tuple(stranded or hidden)[:_MOST_NAMED]
-    return Use("hidden", cards, tuple(hidden[one] for one in cards)) if cards else None
+def _frees_only_with(position: Position, line: Line, card: Card, key: Card) -> bool:
+    """Whether the line fails to free the reserve's `card` when its plays of `key` are left out."""
+    until = position.reserve.index(card)
+    return card in replay_plays(position, line, position, until=until, without=key).end.reserve
 
 
-def _needs(trial: Trial, line: Line, card: Card) -> bool:
-    """Whether the line plays the card, and gets less far into the reserve without it."""
-    if all(intended.move.card != card for intended in planned_plays(trial.guess, line)):
-        return False
-    goal = len(after(trial.guess, line).reserve)
-    # A card that the rules send up cannot be declined, so it is missed only after the mistake.
-    start = trial.start if card % 13 == trial.guess.base else trial.guess
-    return len(replay_plays(trial.guess, line, start, until=goal, without=card).end.reserve) > goal
-
-
-def _harm(before: Position, move: Move, trials: list[Trial]) -> Work[Harm | None]:
-    top = before.reserve[-1]
-    if (yield from is_stranded(trials[0].start, top, _STATES)):
-        return Harm("reserve", (top,))
-    stranded = []
-    for trial in sorted(trials, key=lambda trial: -trial.loss):
-        card = trial.guess.reserve[-2]
-        freed = card not in after(trial.guess, trial.line).reserve
-        if freed and not trial.left and (yield from is_stranded(trial.start, card, _STATES_A_GUESS)):
-            stranded.append(card)
-    return Harm("hidden", tuple(stranded), len(trials)) if stranded else None
+def _with_loss(cause: Cause | None, loss: Loss | None) -> Cause:
+    if cause:
+        return cause._replace(loss=loss)
+    return Cause("dead-end", loss=loss) if loss else NO_CAUSE

@@ -1,47 +1,40 @@
-"""What can never happen again, by trying everything. Claims of "never" in a review rest on this."""
+"""Proves that a card can never be played, by trying every move. Each claim of "never" rests on this.
 
-from typing import NamedTuple
+The searches see every card. To use only what the player has seen, give them a reshuffle of a position whose
+stock has been seen, and ask about no hidden card but one that the reshuffle puts next in the reserve.
+"""
 
-from game.coach.no_peek.knowledge import View
-from game.coach.no_peek.planner import Frontier
+from collections.abc import Iterable
+
+from game.coach.facts import Loss
+from game.coach.kernel.binding import kernel
 from game.coach.work import Work
 from game.engine import Card, Position
-from game.solver.bits import DECK, each
+
+STATES = 3_000
 
 
-class DeadEnd(NamedTuple):
-    never_played: set[Card]  # from the stock and waste
-    never_up: set[Card]
-    stranded: Card | None  # the first of the reserve's cards that can never leave it
-
-
-def exploring(position: Position, states: int, until: int = -1) -> Work[DeadEnd | None]:
-    """None if the reserve can be brought down to `until` cards, or if there are more than `states` to try.
-
-    The stock must have been seen. The reserve is taken as it lies, so give this a guess at it, or stop
-    at its first hidden card.
-    """
-    view = View(position._replace(rules=position.rules._replace(reserve="open")))
-    frontier, waiting = Frontier(view, view.root), [view.root]
-    left_in_stock, up, left = DECK, 0, len(position.reserve)
-    while waiting:
-        state = waiting.pop()
-        if state[5] <= until or frontier.used > states:
-            return None
-        left_in_stock &= sum(state[2])
-        up, left = up | state[1], min(left, state[5])
-        waiting += [after for after, _ in view.successors(state) if frontier.admits(after)]
-        yield 1
-    cards = view.names.cards
-    return DeadEnd(
-        {cards[bit] for bit in each(left_in_stock)},
-        {cards[bit] for bit in each(DECK ^ up)},
-        position.reserve[left - 1] if left else None,
-    )
-
-
-def is_stranded(position: Position, card: Card, states: int) -> Work[bool]:
-    """Whether it is proved that this card of the reserve can never leave it."""
+def is_stranded(
+    position: Position, card: Card, states: int = STATES, without: Card | None = None
+) -> Work[bool]:
+    """Whether it is proved that this card can never leave the reserve, if `without` is never played."""
     if card not in position.reserve:
         return False
-    return (yield from exploring(position, states, until=position.reserve.index(card))) is not None
+    reach = kernel().explore(position, states, until=position.reserve.index(card), without=without)
+    yield kernel().take_work()
+    return reach is not None
+
+
+def find_dead_card(position: Position, suspects: Iterable[Card] = ()) -> Work[Loss | None]:
+    """A card that is proved to keep the game from being won: one of the suspects, or else the lowest."""
+    reach = kernel().explore(position, STATES)
+    yield kernel().take_work()
+    if reach is None:
+        return None
+    if reach.reserve_left:
+        return Loss("stranded", position.reserve[reach.reserve_left - 1])
+    lowest_first = sorted(reach.never_up, key=lambda card: ((card - position.base) % 13, card))
+    for card in (*suspects, *lowest_first[:1]):
+        if card in reach.never_up:
+            return Loss("never-played" if card in reach.never_played else "never-up", card)
+    return None

@@ -1,138 +1,136 @@
-"""What a mistake did: the first of the better line's plays that fails when it is made after the mistake."""
+"""Finds what a move did to a better line: the first of the line's plays that can no longer be made, and why.
 
-from typing import NamedTuple
+Each answer is tested on the table just after the move, since that is where the player will look.
+"""
 
-from game.coach.facts import Obstacle
-from game.coach.lines import Route, after, card_under, planned_plays, replay_plays
-from game.coach.seen import all_known
+from game.coach.facts import Cause, Obstacle
+from game.coach.lines import (
+    PlannedPlay,
+    after,
+    card_under,
+    draw_to,
+    in_reach,
+    in_stock,
+    planned_plays,
+    replay_plays,
+    slide_off,
+    space_filler,
+)
 from game.coach.work import Line
-from game.engine import DRAW, FOUNDATION, Card, Move, Pile, Position, legal_moves, take_turn
-from game.engine.legal import builds_on, goes_up, moves_of_top_card
-from game.engine.outcome import within_reach
+from game.engine import DRAW, FOUNDATION, Card, Move, Position, take_turn
+from game.engine.legal import builds_on
+
+# These speak of the better line itself, so they make sense only beside a line that the player is shown.
+ABOUT_THE_LINE = ("not-in-plan", "too-early")
 
 
-class Trial(NamedTuple):
-    """The better line and the mistake, in one guess at the unseen cards."""
-
-    guess: Position
-    line: Line  # the better one, carried on past the card that it turns up
-    start: Position  # after the mistake
-    best: float
-    left: float
-
-    @property
-    def loss(self) -> float:
-        return self.best - self.left
-
-
-def first_obstacle(trial: Trial, move: Move) -> Obstacle | None:
-    guess, line, start = trial[:3]
-    goal = -1 if all_known(guess) else len(after(guess, line).reserve)
-    found = _obstacle(guess, move, line, replay_plays(guess, line, start, until=goal))
-    if (
-        found
-        and found.via is not None
-        and found.how == "not-brought-up"
-        and found.card in within_reach(start)
-    ):
-        # The card can be had without that play, so see whether the line fails for a plainer reason.
-        return (
-            _obstacle(guess, move, line, replay_plays(guess, line, start, until=goal, without=found.via))
-            or found
-        )
-    return found
-
-
-def _obstacle(before: Position, move: Move, line: Line, route: Route) -> Obstacle | None:
+def find_obstacle(before: Position, move: Move, line: Line) -> Cause | None:
+    """What the move does to a line that starts from the same position. None if nothing simple is found."""
+    if found := _passed_card(before, move, line) or _early_space(before, move, line):
+        return found
+    now = take_turn(before, move).position
+    # The line is done once it has freed as many of the reserve's cards, unless the move itself freed one.
+    end = after(before, line)
+    done = len(end.reserve) if end.placed < 52 and len(end.reserve) < len(now.reserve) else -1
+    route = replay_plays(before, line, now, until=done)
     if route.blocked is None:
         return None
-    (card, to), planned, made = route.blocked
-    end, now, swallowed = route.end, after(before, (move,)), _swallowed(before, move)
-    if card in end.stock + end.waste and card not in within_reach(end):
-        if card in within_reach(before) and card not in _usable(now):
-            return Obstacle("out-of-reach", card, None, swallowed)
-        earlier = [one.move.card for one in planned_plays(before, line[:made])]
-        via = next((one for one in reversed(earlier) if one in before.stock + before.waste), None)
-        if via in within_reach(before) - {move.card} and card in _reach_after(before, via) - _reach_after(
-            now, via
-        ):
-            return Obstacle("not-brought-up", card, via, swallowed)
-        return Obstacle("not-in-time", card, None, swallowed) if _talon(now) != _talon(before) else None
-    if before.rules.passes and card in end.waste[:-1] + end.stock and move == DRAW:
-        return Obstacle("out-of-reach", card)
-    if move == DRAW:
+    card = route.blocked.move.card
+    if in_stock(route.end, card) and not _in_reach_by(route.end, card, route.blocked.position):
+        earlier = [planned.move.card for planned in planned_plays(before, line[: route.blocked.made])]
+        return _in_the_stock(before, move, card, earlier)
+    return _on_the_columns(before, move, route.blocked)
+
+
+def _in_reach_by(position: Position, card: Card, then: Position) -> bool:
+    """Whether the card is in reach, without using up more passes than had been used `then`."""
+    route = draw_to(position, card)
+    last_pass = max(position.pass_number, then.pass_number)
+    return route is not None and (not position.rules.passes or route.end.pass_number <= last_pass)
+
+
+def _passed_card(before: Position, move: Move, line: Line) -> Cause | None:
+    """The move is a draw, and covers for good a card that the line takes from the waste."""
+    if move != DRAW or not before.waste:
         return None
+    card, now = before.waste[-1], take_turn(before, move).position
+    first_draw = line.index(DRAW) if DRAW in line else len(line)
+    if in_stock(after(before, line[:first_draw]), card) or not in_stock(now, card):
+        return None
+    if not in_reach(now, card):
+        return Cause("passed", card, Obstacle("out-of-reach", card))
+    return None if _in_reach_by(now, card, before) else Cause("passed", card, Obstacle("next-pass", card))
+
+
+def _early_space(before: Position, move: Move, line: Line) -> Cause | None:
+    """The move's space takes a card from the waste, where the line makes the same space for another card."""
+    taken = None if move == DRAW else space_filler(before, move)
+    for later, position, _ in planned_plays(before, line) if taken is not None else ():
+        if later.card == move.card:
+            wanted = space_filler(position, later)
+            if wanted is None or wanted == taken:
+                return None
+            return Cause("space", taken, Obstacle("space-too-soon", wanted))
+    return None
+
+
+def _in_the_stock(before: Position, move: Move, card: Card, earlier: list[Card]) -> Cause | None:
+    """Why the line cannot reach `card` any more. It plays the cards of `earlier` first."""
+    cause, now = _change_to_the_stock(before, move), take_turn(before, move).position
+    if cause is None:
+        return None
+    reached_now = in_reach(now, card)
+    if in_reach(before, card) and not reached_now:
+        return cause._replace(obstacle=Obstacle("out-of-reach", card))
+    for via in reversed(earlier):
+        if via == card or not in_reach(now, via) or in_reach(_without(now, via), card):
+            continue
+        if reached_now:
+            return cause._replace(obstacle=Obstacle("no-way-back", card, via))
+        if in_reach(before, via) and in_reach(_without(before, via), card):
+            return cause._replace(obstacle=Obstacle("not-brought-up", card, via))
+    return cause._replace(obstacle=Obstacle("too-early" if reached_now else "not-in-plan", card))
+
+
+def _change_to_the_stock(before: Position, move: Move) -> Cause | None:
+    """Which card the move took out of the stock and waste, if that shifted the groups of three."""
+    now, steps = take_turn(before, move)
+    taken = next((step for step in steps if step.source == "waste" and step.target != "stock"), None)
+    if taken is None or before.rules.draw == 1:
+        return None
+    card = taken.cards[0]
+    if card != move.card and taken.target.isdigit():
+        return Cause("space", card)
+    gone = len(before.stock + before.waste) - len(now.stock + now.waste)
+    if not now.stock or gone % before.rules.draw == 0:
+        return None
+    return Cause("passed" if move == DRAW else "packets", card)
+
+
+def _without(position: Position, card: Card) -> Position:
+    """The stock and waste as they are once a card in reach has been drawn to and played somewhere."""
+    route = draw_to(position, card)
+    if route is None or card not in route.end.waste:
+        return route.end if route else position
+    # Where the card goes makes no difference to the stock. A turn is taken for the forced moves' sake.
+    return take_turn(route.end, Move(card, FOUNDATION)).position
+
+
+def _on_the_columns(before: Position, move: Move, blocked: PlannedPlay) -> Cause | None:
+    """Why the line's play has nowhere to go, or its card cannot be lifted."""
+    card, to = blocked.move
+    if move == DRAW or card == move.card:
+        return None
+    now = take_turn(before, move).position
     if to == FOUNDATION:
-        covered = any(
-            card in column and move.card in column[column.index(card) + 1 :] for column in now.columns
-        )
-        return Obstacle("covered", card) if covered else None
-    onto = card_under(planned, route.blocked.move)
-    if move == (onto, FOUNDATION):
-        return Obstacle("place-gone", card, onto)
-    if move.to != FOUNDATION and move.card != card and card_under(before, move) == onto:
-        return Obstacle("place-taken", card, onto)
-    return None
-
-
-def wrong_filler(before: Position, move: Move, line: Line) -> Obstacle | None:
-    """The move's space took a waste card, where the line makes the same space for another."""
-    swallowed = _swallowed(before, move)
-    for later, position, _ in planned_plays(before, line) if swallowed is not None else ():
-        card = _swallowed(position, later) if later.card == move.card else None
-        if card is not None and card != swallowed:
-            return Obstacle("space-gone", card, None, swallowed)
-    return None
-
-
-def _swallowed(position: Position, move: Move) -> Card | None:
-    """The waste card that the rules put in a space after the move."""
-    steps = take_turn(position, move).steps[1:] if move in legal_moves(position) else ()
-    return next((step.cards[0] for step in steps if step.source == "waste" and step.target.isdigit()), None)
-
-
-def _talon(position: Position) -> tuple[Pile, Pile]:
-    return position.stock, position.waste
-
-
-def _reach_after(position: Position, card: Card | None) -> set[Card]:
-    """What drawing could bring to the top once this card had been drawn to and taken."""
-    cards = position.waste + position.stock[::-1]
-    if card not in within_reach(position):
-        return set(cards)  # so that nothing is put down to it
-    index = cards.index(card)
-    return within_reach(position._replace(waste=cards[:index], stock=cards[:index:-1]))
-
-
-def _usable(position: Position) -> set[Card]:
-    """With few passes, a card that has to wait for the next one is as good as out of reach."""
-    if position.rules.passes:
-        position = position._replace(pass_number=position.rules.passes)
-    return within_reach(position)
-
-
-def lost_play(before: Position, move: Move, better: Line) -> Obstacle | None:
-    """Where no line is blocked: a card that the better line keeps a way to play, and the move does not."""
-    now, kept = take_turn(before, move).position, after(before, better[:-1])
-    held = any(move.card in column for column in kept.columns) or better[-1].card == move.card
-    if move.to == FOUNDATION and held and better[-1] != move:
-        for card in [column[0] for column in before.columns if column] + sorted(before.reserve):
-            if builds_on(before.rules, card, move.card) and not goes_up(now, card) and card % 13 != now.base:
-                return Obstacle("place-gone", card, move.card)
-    for card in sorted(within_reach(before) & within_reach(kept) - {move.card}):
-        for option in moves_of_top_card(kept, card, "waste"):
-            if card not in within_reach(now) and card in now.stock + now.waste:
-                return Obstacle("out-of-reach", card)
-            if move == (card_under(kept, option), FOUNDATION) and not moves_of_top_card(now, card, "waste"):
-                return Obstacle("place-gone", card, move.card)
-    return None
-
-
-def brought_up(trial: Trial, obstacle: Obstacle) -> Card | None:
-    """Why it had to be that twin: the card that the line next misses without it, if it is out of reach."""
-    if obstacle.how != "place-taken" or obstacle.card not in trial.guess.stock + trial.guess.waste:
-        return None
-    _, end, blocked = replay_plays(trial.guess, trial.line, trial.start, without=obstacle.card)
-    if blocked and blocked.move.card in {*end.stock, *end.waste} - within_reach(end):
-        return blocked.move.card
+        covered = move.to != FOUNDATION and card in before.columns[move.to] and not slide_off(now, card)
+        return Cause("covered", move.card, Obstacle("covered", card)) if covered else None
+    place = card_under(blocked.position, blocked.move)
+    if move.to == FOUNDATION:
+        return Cause("sent-up", move.card, Obstacle("place-gone", card)) if place == move.card else None
+    taken = card_under(before, move)
+    if taken is None:
+        return Cause("space", move.card, Obstacle("space-taken", card)) if place is None else None
+    if place is not None and builds_on(before.rules, card, taken):
+        return Cause("twin", move.card, Obstacle("place-taken", card))
     return None

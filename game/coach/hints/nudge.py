@@ -1,4 +1,4 @@
-"""A word for a player who has gone round the stock without playing. It needs no search, and never peeks."""
+"""Tells a player who has gone round the stock without playing where to look. It never peeks."""
 
 from typing import Literal, TypeAlias
 
@@ -12,14 +12,15 @@ Nudge: TypeAlias = Literal["reserve", "column", "stock", "slide"]
 
 
 def nudge(game: Game) -> Nudge | None:
-    """From the end of a whole pass in which no card moved, until one does."""
+    """Where a play can be found, if a whole pass has gone by since a card last moved. Otherwise None."""
     now = game.position
-    if not _fruitless(game) or outcome(now) != "playing":
+    if not _drew_a_whole_pass(game) or outcome(now) != "playing":
         return None
-    return _where(now)
+    return _where_to_look(now)
 
 
-def _fruitless(game: Game) -> bool:
+def _drew_a_whole_pass(game: Game) -> bool:
+    """Whether the latest moves are all draws, and cover a whole pass in which no card was taken."""
     now, reached_the_end = game.position, False
     for cursor in range(game.cursor, -1, -1):
         then = game.position_at(cursor)
@@ -33,7 +34,7 @@ def _fruitless(game: Game) -> bool:
     return False
 
 
-def _where(position: Position) -> Nudge:
+def _where_to_look(position: Position) -> Nudge:
     plays = [move for move in legal_moves(position) if move != DRAW and move.card not in position.waste]
     if any(move.card in position.reserve for move in plays):
         return "reserve"

@@ -1,23 +1,21 @@
-"""Why a line's next play is worth making. Every claim is read off the engine's own positions."""
+"""Works out what the next play of a line is for, by comparing the positions before and after it."""
 
 from game.coach.facts import Aim, Play, Reason, draws_first
 from game.coach.finish import unneeded
-from game.coach.lines import card_under, replay_plays
-from game.coach.memory import stock_memory
+from game.coach.lines import card_under, in_reach, keep_drawing, replay_plays
 from game.coach.seen import is_looking, out_of_step
 from game.coach.work import Line
-from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, take_turn
+from game.engine import DRAW, FOUNDATION, Card, Move, Position, Turn, legal_moves, take_turn
 from game.engine.legal import builds_on, goes_up
-from game.engine.outcome import within_reach
 
-_PLAYS_AHEAD = 6  # how far along the line a purpose is looked for
+_PLAYS_AHEAD = 6  # how far along the line a direct use of the play is looked for
 
 
 def reason(position: Position, line: Line, *, peek: bool) -> Reason:
-    """Without peeking, the line must stop at the first unseen card to turn up."""
-    draws, known = draws_first(line), set(range(52)) - set(() if peek else position.unseen())
-    if draws == len(line) and not peek and position.stock and position.stock[-1] not in known:
-        return Reason(Play(draws, None), "turn-up" if position.rules.passes else "look")
+    """The line's first play and its purpose. Without peeking, the line must stop at the first new card."""
+    draws, unseen = draws_first(line), () if peek else position.unseen()
+    if draws == len(line) and position.stock and position.stock[-1] in unseen:
+        return _look(position, draws) if is_looking(position) else Reason(Play(draws, None), "turn-up")
     before = position
     for count in range(1, draws + 1):
         before, steps = take_turn(before, DRAW)
@@ -28,27 +26,13 @@ def reason(position: Position, line: Line, *, peek: bool) -> Reason:
             )
     if draws == len(line):
         return Reason(Play(draws, None), "next-step")
-    looked = position.pass_number == 1 and position.stock and (before.pass_number > 1 or not before.stock)
-    if looked and not position.rules.passes and line[draws].card not in before.waste:
-        return Reason(Play(draws, None), "look")  # the draws are not for the play that follows
-    play = play_of(before, line[draws], draws)
-    return _purpose(before, play, line[draws:], known) or Reason(play, "next-step")
-
-
-def reasons_along(position: Position, line: Line) -> tuple[Reason, ...]:
-    """A whole line, play by play. Each takes up its play's draws, and its move if it has one."""
-    found = []
-    while line:
-        found.append(reason(position, line, peek=True))
-        length = found[-1].play.draws + (found[-1].play.move is not None)
-        for move in line[:length]:
-            position = take_turn(position, move).position
-        line = line[length:]
-    return tuple(found)
+    if is_looking(position) and not is_looking(before) and line[draws].card not in before.waste:
+        return _look(position, draws)  # the draws are not for the play that follows
+    return _purpose(before, play_of(before, line[draws], draws), line[draws:], unseen)
 
 
 def aim(position: Position, line: Line) -> Aim | None:
-    """The next card to leave the reserve or, if none does, to go up."""
+    """What the line achieves first: the next card to leave the reserve or, if none does, to go up."""
     plays, rising = 0, None
     for move in line:
         after = take_turn(position, move).position
@@ -57,91 +41,114 @@ def aim(position: Position, line: Line) -> Aim | None:
             return Aim("reserve" if move.card in position.reserve else "space", position.reserve[-1], plays)
         if move.to == FOUNDATION:
             rising = rising or Aim("foundation", move.card, plays)
+        if rising and not after.reserve:
+            break
         position = after
     return rising
 
 
 def play_of(position: Position, move: Move, draws: int = 0) -> Play:
-    """`position` is the one in which the move is made."""
+    """Describes a move that is made in this position, once `draws` draws have led to it."""
     showing = position.waste[-1] if position.waste else None
     if move == DRAW:
         return Play(1, None, None, showing)
     return Play(draws, move, card_under(position, move), showing)
 
 
-def _purpose(before: Position, play: Play, line: Line, known: set[Card]) -> Reason | None:
-    move, turn = line[0], take_turn(before, line[0])
+def _look(position: Position, draws: int) -> Reason:
+    """The advice to look through the stock. It names a play on show that can wait, if there is one."""
+    free = {*position.reserve[-1:], *(column[0] for column in position.columns if column)}
+    if not out_of_step(position):
+        free.update(position.waste[-1:])
+    for move in legal_moves(position) if position.reserve else ():
+        onto = None if move == DRAW else card_under(position, move)
+        if move.card in free and (move.to == FOUNDATION or onto is not None):
+            return Reason(Play(draws, None), "look", move.card, onto)
+    return Reason(Play(draws, None), "look")
+
+
+def _purpose(before: Position, play: Play, line: Line, unseen: tuple[Card, ...]) -> Reason:
+    """The plainest purpose that is true of the line's first move, which is not a draw."""
+    move, rest, turn = line[0], line[1:], take_turn(before, line[0])
     after = turn.position
-    if after.placed == 52 and len(known) == 52:
+    if after.placed == 52 and not unseen:
         return Reason(play, "wins")
     if move.card in before.reserve:
         return Reason(play, "uncovers-reserve" if len(before.reserve) > 1 else "empties-reserve")
     if any(column[:1] == (move.card,) for column in before.columns):
-        return _emptying(play, turn, known)
-    plays = [later for later in line[1:] if later != DRAW][:_PLAYS_AHEAD]
-    brought = _brought_up(before, after, line[1:])
+        return Reason(play, "empties-column", _filler(turn, unseen))
+    plays = [later for later in rest if later != DRAW][:_PLAYS_AHEAD]
+    brought = _brought_up(before, after, rest) if move.card in before.waste else set()
     for later in plays:
-        if found := _use(before, after, play, move, later):
+        if found := _direct_use(before, after, play, move, later):
             return found
-        if later.card in brought and later.card not in within_reach(before):
+        if later.card in brought and not in_reach(before, later.card):
             return Reason(play, "brings-up", later.card)
     if move.to == FOUNDATION and unneeded(before, move.card):
         return Reason(play, "unneeded")
-    if move.card in before.waste:
-        for later in plays:
-            if later.card in brought:
-                return Reason(play, "brings-up", later.card)
-    if blocked := replay_plays(after, line[1:], before).blocked:
-        return Reason(play, "prepares", blocked.move.card, None, blocked.move.card in before.reserve)
-    if move.card in before.waste and is_looking(before) and out_of_step(before):
-        return Reason(play, "now-or-never")
-    return None
+    for later in plays:
+        if later.card in brought:
+            return Reason(play, "brings-up", later.card)
+    return _distant_use(before, after, play, move, rest)
 
 
-def _emptying(play: Play, turn: Turn, known: set[Card]) -> Reason:
-    filler = next((step for step in turn.steps[1:2] if step.target == turn.steps[0].source), None)
-    if filler and filler.cards[0] in known:
-        return Reason(play, "empties-column", filler.cards[0], in_reserve=filler.source == "reserve")
-    return Reason(play, "empties-column")
+def _filler(turn: Turn, unseen: tuple[Card, ...]) -> Card | None:
+    """The card that the rules put in the column that the turn emptied, if the player knows it."""
+    step = next((step for step in turn.steps[1:2] if step.target == turn.steps[0].source), None)
+    return step.cards[0] if step and step.cards[0] not in unseen else None
 
 
-def _use(before: Position, after: Position, play: Play, move: Move, later: Move) -> Reason | None:
-    """What the move does for a later one."""
+def _direct_use(before: Position, after: Position, play: Play, move: Move, later: Move) -> Reason | None:
+    """What the move does for a later one, where that can be seen on the table."""
     card, to = later
-    in_reserve = card in after.reserve
+    if card == move.card:
+        return None
     if move.to == FOUNDATION and to == FOUNDATION and goes_up(after, card) and not goes_up(before, card):
-        return Reason(play, "lets-up", card, None, in_reserve)
+        return Reason(play, "lets-up", card)
     if move.to == to != FOUNDATION and builds_on(after.rules, card, after.columns[to][-1]):
-        return Reason(play, "makes-place", card, None, in_reserve)
+        return Reason(play, "makes-place", card)
     for index, (old, new) in enumerate(zip(before.columns, after.columns, strict=True)):
         if new and len(new) < len(old):
             if card == new[-1] and to == FOUNDATION:
                 return Reason(play, "uncovers", card)
             if to == index and builds_on(after.rules, card, new[-1]):
-                return Reason(play, "uncovers-place", card, new[-1], in_reserve)
+                return Reason(play, "uncovers-place", card, new[-1])
     if card in after.waste[-1:] and card not in before.waste[-1:]:
         return Reason(play, "uncovers", card)
     return None
 
 
-def _brought_up(before: Position, after: Position, line: Line) -> set[Card]:
-    """Taking a card from the waste moves the later cards into different packets.
+def _distant_use(before: Position, after: Position, play: Play, move: Move, rest: Line) -> Reason:
+    """The purpose of a move that none of the next few plays uses directly."""
+    blocked = replay_plays(after, rest, before).blocked
+    if blocked and blocked.move.card != move.card:
+        later = blocked.move
+        return _direct_use(before, after, play, move, later) or Reason(play, "prepares", later.card)
+    from_waste = move.card in before.waste
+    if from_waste and move.to != FOUNDATION and any(later.card == move.card for later in rest):
+        return Reason(play, "keeps")
+    if from_waste and (before.rules.passes or (out_of_step(before) and before.stock)):
+        return Reason(play, "now-or-never")
+    return Reason(play, "goes-home" if move.to == FOUNDATION else "next-step")
 
-    That is no reason for a card that the line plays before the waste is turned over.
+
+def _brought_up(before: Position, after: Position, rest: Line) -> set[Card]:
+    """The cards that taking one from the waste brings to the top on the next pass.
+
+    Those that the line plays before the waste is turned over are left out.
     """
-    if after.pass_number == after.rules.passes:
+    if before.rules.draw == 1:
         return set()
-    cards, position = _next_pass(after) - _next_pass(before), after
-    for move in line:
+    cards, position = _tops_of_next_pass(after) - _tops_of_next_pass(before), after
+    for move in rest:
         if not cards or position.pass_number > after.pass_number:
             break
-        if move != DRAW:
-            cards.discard(move.card)
+        cards.discard(move.card)
         position = take_turn(position, move).position
     return cards
 
 
-def _next_pass(position: Position) -> set[Card]:
-    """Hints that peek may speak of the first pass too, so the stock is taken as seen."""
-    memory = stock_memory(position._replace(pass_number=2, rules=position.rules._replace(passes=None)))
-    return {known.card for known in memory if known.surfaces and known.card is not None}
+def _tops_of_next_pass(position: Position) -> set[Card]:
+    next_pass = position.pass_number + 1
+    turns = (turn for turn in keep_drawing(position) if turn.position.pass_number == next_pass)
+    return {card for turn in turns for card in turn.position.waste[-1:]}

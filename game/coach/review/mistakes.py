@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.coach.chance.best_plan import SHUFFLES, glancing, judged, prospecting, valuing
 from game.coach.chance.calibration import corrected
 from game.coach.chance.estimate import kept_plan
-from game.coach.chance.reshuffles import each_next, face_up, shuffles
-from game.coach.explain.causes import cause_in_the_ending, cause_of
-from game.coach.explain.obstacles import Trial
+from game.coach.chance.reshuffles import each_next, shuffles
+from game.coach.explain.causes import explain_loss, explain_mistake
 from game.coach.facts import Cause, Mistake
 from game.coach.hints.reasons import aim, play_of, reason
 from game.coach.lines import after, replay_plays
@@ -60,9 +59,9 @@ def examining(
     for guess in shuffles(before, 3 * SHUFFLES) if is_looking(before) else each_next(before):
         trial = yield from _trying(guess, better, (move, *rest))
         trials.append(trial)
-    if (gap := sum(trial.loss for trial in trials) / len(trials)) < clear:
+    if (gap := sum(trials) / len(trials)) < clear:
         return Finding(gap)
-    cause = yield from cause_of(before, (move, *rest), better, trials)
+    cause = yield from explain_mistake(before, move, better)
     shown = corrected(before, chance) - corrected(before, chance - cost)
     return Finding(cost, _mistake(positions, move, shown, better, cause, peek=False))
 
@@ -70,11 +69,11 @@ def examining(
 def examining_the_ending(positions: Sequence[Position], move: Move, win: Line) -> Work[Mistake]:
     """`move` is proved to lose and `win` to win. Any card that is still unseen is looked at."""
     before = positions[-1]
-    cause = yield from cause_in_the_ending(before if all_known(before) else face_up(before), move, win)
+    cause = yield from explain_loss(before, move, win)
     return _mistake(positions, move, 1.0, win, cause, peek=True)
 
 
-def _trying(guess: Position, better: Line, played: Line) -> Work[Trial]:
+def _trying(guess: Position, better: Line, played: Line) -> Work[float]:
     """Both lines, each carried on to the card after the one that it turns up in this guess."""
     best = yield from glancing(after(guess, better), _GLANCE)
     line, end = better + best.line, after(guess, played)
@@ -91,7 +90,7 @@ def _trying(guess: Position, better: Line, played: Line) -> Work[Trial]:
             left = 1.0
         elif len(route.end.reserve) < len(last.reserve) and not all_known(last):
             left = max(left, judged(start, route.line))
-    return Trial(guess, line, start, best.chance, left)
+    return best.chance - left
 
 
 def _mistake(

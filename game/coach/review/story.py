@@ -18,7 +18,7 @@ def telling(review: Review, positions: Sequence[Position]) -> Work[Review]:
     unlucky = review.chances and story not in ("won", "left", "thrown")
     blow = (yield from _blow(review, positions)) if unlucky else None
     # A card that a mistake left with no way out is not bad luck.
-    if blow and any(blow.card in one.cause.harm.cards for one in review.mistakes if one.cause.harm):
+    if blow and any(blow.card == one.cause.stranded is not None for one in review.mistakes):
         blow = None
     return review._replace(story=story, blow=blow)
 

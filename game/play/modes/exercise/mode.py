@@ -13,15 +13,14 @@ from game.coach.work import Job, Line
 from game.engine import DRAW, Card, Move
 from game.learn.plays import draws_to
 from game.learn.puzzles import Puzzle
-from game.learn.setbacks import Setback
-from game.learn.tries import AskStanding, Standing, is_solved
+from game.learn.tries import AskStanding, Setback, Standing, is_solved
 from game.play.flights import flights_back, flights_home, flights_of
 from game.play.jobs import FOLLOWING, Task
 from game.play.learn.side_table import LearnPanel, SideTable
 from game.play.mode import command
 from game.play.table import Table
 from game.play.view import Button, Message, View
-from game.text import hints, speech
+from game.text import hints, mistakes, speech
 from game.text import puzzles as words
 from game.text.catalogue import sentences
 from game.text.table import draw
@@ -173,11 +172,10 @@ class Trying(SideTable):
 
     def _checked(self, standing: Standing) -> None:
         self.stands(standing.sound, standing.line)
-        if setback := standing.setback:
-            wanted = next(reversed(self.start.reserve), None) if self.puzzle.goal == "reserve" else None
-            left = self.puzzle.plays - count_plays(self.tried[: standing.sound + 1])
-            marked = tuple(card for card in (setback.card, setback.stranded) if card is not None)
-            self.fail(words.setback(setback, wanted, left), marked)
+        if standing.unsure:
+            self._failed()
+        elif setback := standing.setback:
+            self.fail(mistakes.explanation(setback.cause), setback.cards)
             self._show(setback)
 
     def stands(self, made: int, line: Line) -> None:

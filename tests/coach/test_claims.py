@@ -1,0 +1,64 @@
+"""Every kind of sentence in a hint or an explanation has a checker, and what the coach says passes them."""
+
+import pytest
+
+from game.coach.jobs import AskHint
+from game.engine import DEMON, parse_moves
+from game.text import hints as hint_words
+from game.text import mistakes as mistake_words
+from tests.coach.asking import ask, course
+from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE
+from tools.claims import explanations, hints
+from tools.claims.games import check_game, nth_game
+from tools.claims.reader import FalseClaimError, sentences_in
+
+
+@pytest.mark.parametrize(
+    ("words", "checkers"), [(hint_words, hints.checkers), (mistake_words, explanations.checkers)]
+)
+def test_every_kind_of_sentence_has_a_checker(words, checkers):
+    assert sentences_in(words) == set(checkers.by_template)
+
+
+@pytest.mark.parametrize("index", range(8))
+def test_all_that_the_coach_says_in_a_simulated_game_is_true(index):
+    assert check_game(*nth_game(index))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "After that, drawing would not bring up the K♦.",  # it is on top of the waste
+        "You turned past the 2♣, and drawing would not bring it up again.",  # it was played
+        "The 2♣ took the place where the 3♥ could have gone.",
+        "The reserve’s 4♠ then had no way out.",  # the better line does not free it either
+        "You needed the 7♥ to reach the K♠.",
+        "That left you relying on luck.",
+        "Playing the 2♣ here left only plans that win less often.",  # no checker
+        "Taking the 2♣ shifted the groups of three. " * 4,  # too long
+    ],
+)
+def test_a_false_explanation_is_caught(text):
+    *earlier, move = parse_moves(BLUNDER)[:BLUNDER_MOVE]
+    better = ask(AskHint, DEMON, BLUNDER_DEAL, earlier, peek=False).plan
+    scene = explanations.MoveScene(course(DEMON, BLUNDER_DEAL, earlier)[-1], move, better)
+    with pytest.raises(FalseClaimError):
+        explanations.check_explanation(text, scene)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Put the 2♣ on the Q♥.",
+        "Put the 2♣ on the 3♦. That prepares the way for the 2♣.",
+        "Put the 2♣ on the 3♦. That uncovers the next card of the reserve.",
+        "Put the 2♣ on the 3♦. That makes a place for the A♠.",
+        "Put the 2♣ on the 3♦. That brings the J♠ to the top on the next pass.",
+        "The reserve’s K♠ can be freed in 1 play.",
+        "No move can gain anything. The game is lost.",
+    ],
+)
+def test_a_false_hint_is_caught(text):
+    *earlier, move = parse_moves(BLUNDER)[:BLUNDER_MOVE]
+    with pytest.raises(FalseClaimError):
+        hints.checkers.check(text, hints.HintScene(course(DEMON, BLUNDER_DEAL, earlier), (move,)))
