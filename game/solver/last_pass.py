@@ -2,12 +2,18 @@
 
 With no redeal every card of the talon matters, so this relaxation keeps them all and eases the columns
 instead. Runs always slide, a space takes anything, and only the *number* of bottom cards in each class is
-kept. Where no card is waiting to fill a space, columns are always joined, as a space could part them again.
+kept, so a card that goes up may be taken as either twin. Where no card is waiting to fill a space, columns
+are always joined, since a space is at least as good as the place that joining covers.
 
-Every step then makes progress, so the search is depth-first. Each loss comes back with its *cause*: the
-cards whose whereabouts it depended on, and the places to build that were *missed*. The first lets one proof
-stand for many states, and the second shows when other steps need not be tried. Most losses are seen early, by
-waste_bound.py. docs/design/solver.md has the arguments.
+Every step then makes progress, so the search is depth-first. Each loss comes back with its *cause*:
+
+- *The cards that mattered* are those of the talon from the deepest that surfaced, and those that could have
+  gone up but were not on the columns. Other cards lay buried, or served only as places. So the proof holds
+  for any state with the same counts that agrees on the cards that mattered.
+- *A place was missed* if some card needed an uncovered card of that class and found none. A step that builds
+  a card or sends it up gives up one place, and otherwise only gets ahead: whatever a line does without the
+  step can be copied after it, given that one place back. So if the step loses and that class was not missed,
+  the lines that put it off lose too, and are not tried.
 """
 
 from typing import NamedTuple

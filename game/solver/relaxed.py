@@ -1,12 +1,20 @@
 """An easier game with far fewer states. What is lost there is lost in the real game.
 
 Whether drawing can reach a card depends only on the cards before it. So the first cards of the talon keep
-their exact rules, and the rest become *spares*, which may be taken at any moment. Nothing is gained by
-playing a spare before it is needed, so spares move only as part of another step: as a chain that gives a
-card somewhere to rest, or as the cards that precede it on its foundation. Which twin a chain uses is left
-open until a foundation asks for one of them. Columns move by the real rules, but a space takes anything.
+their exact rules, and the rest become *spares*, which may be taken at any moment. A space takes anything that
+can be lifted. States have the shape of the real ones, with no step recorded. No win is lost, because:
 
-States have the shape of the real ones, with no step recorded. docs/design/solver.md has the whole argument.
+- A spare on hand is at least as good as one on a column or a foundation, since it can be put there later. So
+  spares move only as part of another step: as a chain down to a card that needs a parent, or ahead of a card
+  that goes up. A spare never fills a space, as the card on it could have done.
+- Columns move by the real rules. A relaxed column is the real one less some spares at either end, so a real
+  move of a pile or a top card is a relaxed one through a chain of the missing spares, or no move at all.
+- Spare twins differ only on the foundations, so which one a chain holds is left open until then. Where runs
+  cannot slide, an uncovered spare goes up without a choice only if no twin is in a chain too: that twin might
+  be the safe one, and be wanted out of the way.
+- Handing back an uncovered spare can only help. It stands in for moving a spare, or a run that begins with
+  spares, to a space, which `moves=piles` never allows.
+- The last exact card is always within reach, as playing a spare might have uncovered it.
 """
 
 from game.solver.bits import BASES, DECK, each

@@ -1,11 +1,19 @@
-"""Whether a waste can still be dug out when no redeal is left. docs/design/solver.md has the argument.
+"""Proves that a waste is too deep to dig out, when no redeal is left.
 
 A card is *hidden* in the stock, the waste or the reserve, and *blocked* while an earlier card of its suit is
-hidden. Blocked cards that are not hidden must all lie on the columns. Each card of the waste has to be
-played at some *moment*, when so many cards have been drawn and so many are left in the reserve. What is
-hidden then is known, and so is the least number of columns that holds the rest.
+hidden. Each card of the waste has to be played at some *moment*, when so many cards have been drawn and so
+many are left in the reserve, and no sooner than those above it. If no moment will do, the state is lost.
 
-All moments are worked out at once: a *grid* is an integer with a small field for each.
+- What is hidden at that moment is known, and blocked cards that are not hidden must all lie on the columns.
+- Columns fall by one height at a time, so one starts wherever a height has more cards than the one above it.
+  The card being played needs a place too, unless it can go up, and is not yet a place itself.
+- Cards held back from a foundation are a run of one suit that ends just below its first hidden card. Such a
+  run saves at most one column, and only if a column ends at that card's height and another starts lower down.
+- While the reserve takes every space, the card must go up or have a parent that is not hidden.
+- Suits are ignored in counting columns, and cards already up may be held back, so this holds under any rules.
+
+The answer depends only on the waste, so all moments are worked out at once: a *grid* is an integer with a
+small field for each.
 """
 
 from typing import NamedTuple
