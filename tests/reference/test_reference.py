@@ -4,6 +4,10 @@ import pytest
 
 from tests.reference.regenerate import FIXTURES, trace_row, verdict_row, win_row
 
+pytestmark = pytest.mark.recheck(
+    "tests/reference", *(f"tests/fixtures/{name}" for name in ("traces.jsonl", "wins.tsv", "verdicts.tsv"))
+)
+
 
 def rows(name):
     return (FIXTURES / name).read_text().splitlines()
