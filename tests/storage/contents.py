@@ -1,0 +1,42 @@
+"""All that a store shows a player, as JSON, for comparing a fixture with what its release showed."""
+
+import json
+
+from game.engine import format_moves
+
+_GAME_FACTS = [
+    "id",
+    "rules",
+    "started",
+    "origin",
+    "day",
+    "cursor",
+    "seconds",
+    "undos",
+    "hints",
+    "practice",
+    "winnable",
+]
+
+
+def contents(store):
+    """Rules are spelt out, so that a preset cannot change unnoticed."""
+    results, learning = store.recent(999), store.learning()
+    found = {
+        "settings": store.load_settings(),
+        "resumed": _game_json(store.resume()),
+        "unfinished": [_game_json(game) for game in store.unfinished()],
+        "results": [result._replace(deal=str(result.deal)) for result in results],
+        "reopened": [_game_json(game) for result in results if (game := store.reopen(result.id))],
+        "statistics": [(rules, store.statistics(rules)._replace(form=[])) for rules in store.rules_played()],
+        "bankroll": store.bankroll(),
+        "days": sorted(store.days_won()),
+        "learning": [learning.tries, sorted(learning.marks), learning.mistakes],
+        "notes": store.notes(),
+    }
+    return json.loads(json.dumps(found))
+
+
+def _game_json(game):
+    facts = {name: getattr(game, name) for name in _GAME_FACTS}
+    return facts | {"deal": game.deal.cards, "moves": format_moves(game.moves)}
