@@ -15,8 +15,8 @@ from game.coach.seen import look_through
 from game.coach.work import Line, run_to_end
 from game.deals.starters import starter_deals
 from game.engine import DEMON, Position, numbered_deal, start
-from game.storage.notes import Report
 from game.storage.progress import WINDOW, got_right
+from game.storage.reviews_and_scores import Report
 
 # How often each leaves its plan for whatever is on show. The first has no plan.
 PLAYERS = {"careless": 1.0, "wavering": 0.3, "planner": 0.0}

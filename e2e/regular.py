@@ -6,7 +6,7 @@ from datetime import datetime
 
 from game.engine import DRAW
 from game.storage.batches import add_days
-from game.storage.notes import Notes, Report
+from game.storage.reviews_and_scores import Notes, Report
 from game.storage.statistics import days_of
 from tests.storage.rig import Device, win
 

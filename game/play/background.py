@@ -11,8 +11,8 @@ from game.coach.chance.calibration import has_chance
 from game.coach.work import Line
 from game.engine.game import Game
 from game.play.jobs import CHORE, Task
-from game.storage.notes import Notes, Report
 from game.storage.progress import WINDOW
+from game.storage.reviews_and_scores import Notes, Report
 
 if TYPE_CHECKING:
     from game.coach.facts import Review

@@ -8,7 +8,16 @@ from game.engine import DEMON, NotationError, parse_rules
 from game.engine.game import Game
 from game.play.links import Link
 from game.play.view import Button, Message
-from game.storage.notes import LONGEST_NAME, MOST_SECONDS, Aid, Notes, Rival, Score, checked_score, deal_key
+from game.storage.reviews_and_scores import (
+    LONGEST_NAME,
+    MOST_SECONDS,
+    Aid,
+    Notes,
+    Rival,
+    Score,
+    checked_score,
+    deal_key,
+)
 from game.text import friends as words
 
 if TYPE_CHECKING:

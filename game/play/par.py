@@ -10,7 +10,7 @@ from game.engine import DEMON, Deal, Rules, numbered_deal
 from game.engine.game import GRADES, Game
 from game.play.jobs import CHORE, FOLLOWING, Task
 from game.play.view import Button, Message
-from game.storage.notes import Notes, Par, deal_key
+from game.storage.reviews_and_scores import Notes, Par, deal_key
 from game.text import daily as words
 
 if TYPE_CHECKING:

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from game.storage.batches import BATCH, DAYS, read_batch, read_days
-from game.storage.choices import DEALT, MOST_DEALT, SETTING, deals_at, read_deals, read_setting
 from game.storage.fields import (
     DAMAGE,
     FORMAT,
@@ -23,10 +22,11 @@ from game.storage.games import forget_bank
 from game.storage.history import History
 from game.storage.learning import LEARNING, add_learning, read_learning
 from game.storage.merging import merge
-from game.storage.notes import NOTES, add_notes, read_notes
 from game.storage.records import SET_ASIDE, Records
 from game.storage.results import Results
+from game.storage.reviews_and_scores import NOTES, add_notes, read_notes
 from game.storage.saves import GAME, read_save
+from game.storage.settings import DEALT, MOST_DEALT, SETTING, deals_at, read_deals, read_setting
 from game.storage.totals import TOTALS, read_totals
 
 APP = "demon-solitaire"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine import Rules
 from game.engine.game import GRADES
 from game.storage.history import History
-from game.storage.notes import Report
+from game.storage.reviews_and_scores import Report
 
 WINDOW = 20  # games
 FEWEST = 5  # games, below which no share is given

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 
 from game.engine import Rules
 from game.engine.game import Game
-from game.storage import choices
-from game.storage.choices import DEALT, PREPARED, SETTING, Setting
+from game.storage import settings as choices
 from game.storage.fields import rules_text
 from game.storage.games import BANK, Games, read_bank
 from game.storage.records import Records, Storage, Trouble
 from game.storage.saves import GAME
+from game.storage.settings import DEALT, PREPARED, SETTING, Setting
 from game.storage.way_back import WAY_BACK, WayBack, read_way_back
 
 if TYPE_CHECKING:
     from game.storage.backup import Imported
     from game.storage.entries import Entry
     from game.storage.learning import Learning
-    from game.storage.notes import Notes
     from game.storage.progress import Progress
     from game.storage.results import Results
+    from game.storage.reviews_and_scores import Notes
     from game.storage.statistics import Result, Statistics
 
 MOST_SAVES = 300
@@ -261,12 +261,12 @@ class Store:
     # Reviews' findings, friends' results and par
 
     def notes(self) -> "Notes":
-        from game.storage.notes import load_notes
+        from game.storage.reviews_and_scores import load_notes
 
         return load_notes(self._records)
 
     def add_notes(self, more: "Notes") -> None:
-        from game.storage.notes import add_notes
+        from game.storage.reviews_and_scores import add_notes
 
         add_notes(self._records, more)
 

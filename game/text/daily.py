@@ -1,6 +1,6 @@
 """The words for the daily deal, its calendar, and par."""
 
-from game.storage.notes import Par
+from game.storage.reviews_and_scores import Par
 from game.text import formats, names
 from game.text.catalogue import Phrase, Text, say, say_counted, sentences
 

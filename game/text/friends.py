@@ -5,7 +5,7 @@ A friend's name is only ever a label, since no sentence could agree with it in e
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.storage.notes import Aid, Score
+from game.storage.reviews_and_scores import Aid, Score
 from game.text import formats
 from game.text.catalogue import Phrase, Text, joined, say, say_counted, sentences
 

@@ -1,7 +1,7 @@
 """The words of the New game sheet."""
 
 from game.engine.game import Game
-from game.storage.notes import Par
+from game.storage.reviews_and_scores import Par
 from game.text import daily, formats, names
 from game.text.catalogue import Phrase, Text, say, say_counted
 

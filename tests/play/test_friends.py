@@ -5,7 +5,7 @@ import pytest
 from game.engine import DEMON, numbered_deal, start
 from game.play import friends
 from game.play.links import Link
-from game.storage.notes import Score
+from game.storage.reviews_and_scores import Score
 from game.text import friends as words
 from tests.games import LOSING_DEAL, WINS, losing_line
 from tests.play.fakes import Visit

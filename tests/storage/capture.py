@@ -7,13 +7,14 @@ import json
 import sys
 from pathlib import Path
 
+from game.play.learn.puzzling import open_puzzle
+from game.play.learn.revisiting import open_mistake
+from game.play.learn.studying import open_lesson
+
 from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, legal_moves
 from game.learn.guided_start import STAGES
 from game.learn.lessons import exercises
 from game.learn.puzzles import shipped
-from game.play.learn.puzzling import open_puzzle
-from game.play.learn.revisiting import open_mistake
-from game.play.learn.studying import open_lesson
 from tests.games import BLUNDER, BLUNDER_DEAL, LOSING_DEAL, SHORT_DEAL, WINS, losing_line
 from tests.play.fakes import Visit
 from tests.storage.contents import contents

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage import notes
+from game.storage import reviews_and_scores as notes
 from game.storage.backup import BackupError, checksum
-from game.storage.notes import Notes, Par, Report, Rival, Score, joined
+from game.storage.reviews_and_scores import Notes, Par, Report, Rival, Score, joined
 from tests.games import seeded
 from tests.storage.rig import FIXTURES, Device
 

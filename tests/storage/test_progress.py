@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import DEMON, DRAW, PRESETS
-from game.storage.notes import Notes, Report
+from game.storage.reviews_and_scores import Notes, Report
 from game.storage.statistics import days_of, full_months
 from game.text import progress as words
 from tests.storage.rig import Device, win

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine import DEMON, DRAW, LAST_DEAL, OPTIONS, Deal, Rules, legal_moves, numbered_deal
 from game.engine.game import ORIGINS, Game
-from game.storage import choices
+from game.storage import settings as choices
 from tests.storage.rig import CASINO, FIXTURES, WIN, Device, facts, gamble, leave, play, play_history, win
 
 

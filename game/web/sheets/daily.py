@@ -10,7 +10,7 @@ from game.engine.game import Game
 from game.play.friends import own_score
 from game.play.par import par_of_day, rate_day
 from game.play.table import Table
-from game.storage.notes import Par
+from game.storage.reviews_and_scores import Par
 from game.storage.statistics import days_of, full_months
 from game.text import daily as words
 from game.text import formats

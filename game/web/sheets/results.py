@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.play.friends import standing
-from game.storage.notes import Rival, Score
+from game.storage.reviews_and_scores import Rival, Score
 from game.text import formats
 from game.text import friends as words
 from game.web.dom import Element, el

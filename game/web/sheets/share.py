@@ -9,7 +9,7 @@ from game.engine.game import Game
 from game.play import friends
 from game.play.links import Link
 from game.play.table import Table
-from game.storage.notes import LONGEST_NAME, Score
+from game.storage.reviews_and_scores import LONGEST_NAME, Score
 from game.text import friends as result_words
 from game.text import names
 from game.text import share as words
