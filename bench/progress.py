@@ -16,7 +16,7 @@ from game.coach.work import Line, run_to_end
 from game.deals.starters import starter_deals
 from game.engine import DEMON, Position, numbered_deal, start
 from game.storage.progress import WINDOW, got_right
-from game.storage.reviews_and_scores import Report
+from game.storage.reviews_and_scores import ReviewSummary
 
 # How often each leaves its plan for whatever is on show. The first has no plan.
 PLAYERS = {"careless": 1.0, "wavering": 0.3, "planner": 0.0}
@@ -27,7 +27,7 @@ _MOST_MOVES = 400
 
 class Played(NamedTuple):
     placed: int
-    report: Report
+    report: ReviewSummary
     cost: float
 
 
@@ -59,7 +59,7 @@ def played(number: int, slips: float) -> Played:
     review = run_to_end(AskReview(deal, DEMON, moves).work())
     found = sum(decision.found for decision in review.decisions)
     kinds = tuple(mistake.kind for mistake in review.mistakes)
-    report = Report(0, len(moves), found, len(review.decisions) - found, kinds)
+    report = ReviewSummary(0, len(moves), found, len(review.decisions) - found, kinds)
     return Played(after(start(deal), moves).placed, report, sum(review.costs))
 
 

@@ -14,7 +14,7 @@ from game.engine import DEMON, DRAW, LAST_DEAL, PRESETS, Rules, legal_moves, num
 from game.engine.game import Game
 from game.storage.batches import add_entries
 from game.storage.entries import Entry
-from game.storage.records import Records
+from game.storage.records import Records, Trouble
 from game.storage.store import MOST_SAVES, Store
 from tools.memory_storage import MemoryStorage
 
@@ -84,7 +84,7 @@ def _play_at_random(game: Game, moves: int, chance: random.Random) -> None:
         game.play(chance.choice(legal))
 
 
-def _refuse(notice: str) -> None:
+def _refuse(notice: Trouble) -> None:
     raise RuntimeError(notice)
 
 

@@ -5,10 +5,11 @@ import random
 from datetime import datetime
 
 from game.engine import DRAW
-from game.storage.batches import add_days
-from game.storage.reviews_and_scores import Notes, Report
+from game.storage.days import add_days
+from game.storage.repeats import excuse_repeats
+from game.storage.reviews_and_scores import Notes, ReviewSummary
 from game.storage.statistics import days_of
-from tests.storage.rig import Device, win
+from tests.storage.rig import DEAL, Device, win
 
 NOW = datetime(2027, 2, 17, 12)
 
@@ -18,7 +19,7 @@ def regulars_storage():
     device, chance = Device(), random.Random(1)
     store = device.tab()
     for number in range(40):
-        game = device.deal(origin=("easy", "medium", "hard", "random")[number % 4], seconds=240)
+        game = device.deal(number=DEAL, origin=("easy", "medium", "hard", "random")[number % 4], seconds=240)
         if chance.random() < (0.8, 0.5, 0.2, 0.3)[number % 4]:
             win(store, game)
         else:
@@ -27,8 +28,9 @@ def regulars_storage():
         found, missed = (number % 3 + 1) * (1 + number // 20), number % 2 + 1
         kinds = ("packets", "twin")[:missed]
         store.add_notes(
-            Notes(reports={game.id: Report(store.next_stamp(), game.cursor, found, missed, kinds)})
+            Notes(reviews={game.id: ReviewSummary(store.next_stamp(), game.cursor, found, missed, kinds)})
         )
+    excuse_repeats(store._records, [save.entry for save in store._games.saves()])  # they are all one deal
     store.save_setting("tips-seen", "base reserve draw corner")
     add_days(store._records, set(map(str, [*days_of("2026-12"), *days_of("2027-02")[9:16]])))
     return device.items

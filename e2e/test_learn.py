@@ -18,7 +18,7 @@ from game.learn.on_show import greedy_line
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing
-from game.storage.learning import read_learning
+from game.storage.learning import LEARNING as STORED_LEARNING
 
 STORED = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== 'demon:paint'))"
 LEARNING = "demon:learning:all"
@@ -35,7 +35,7 @@ def a_wrong_try(puzzle):
 
 
 def learning(page):
-    return read_learning(json.loads(page.evaluate(STORED)[LEARNING]))
+    return STORED_LEARNING.decode(page.evaluate(STORED)[LEARNING])
 
 
 def test_a_newcomer_takes_the_guided_start_by_tapping_and_is_not_asked_again(new_page, site):

@@ -1,5 +1,8 @@
 """One game: its deal, its moves and everything about it that survives undo."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from game.engine.cards import Card
 from game.engine.deals import Deal
 from game.engine.moves import Move
@@ -13,9 +16,16 @@ from game.engine.turns import Turn, replay, start, take_turn
 GRADES = ("easy", "medium", "hard")
 ORIGINS = ("random", *GRADES, "daily", "chosen", "link", "theirs")
 
+_outcome = lru_cache(maxsize=16)(outcome)  # It takes a search, and every command asks for it often.
+
+
+def is_begun(origin: str, has_moves: bool, staked: bool) -> bool:
+    """Whether a player has put a stake or a move of their own into a game. Looking is not playing."""
+    return staked or (has_moves and origin != "theirs")
+
 
 class Game:
-    """`moves[:cursor]` have been made; the rest can be redone."""
+    """A game in progress. `moves[:cursor]` have been made; the rest can be redone."""
 
     def __init__(
         self, game_id: str, deal: Deal, rules: Rules, started: float, origin: str = "chosen"
@@ -31,10 +41,11 @@ class Game:
         self.seconds = 0.0  # on the clock
         self.undos = 0
         self.hints = 0
+        self.unaided: tuple[Move, ...] | None = None  # the moves made before the first hint or undo
+        self.finished_from: int | None = None  # the index in `moves` at which Finish took over
         self.practice = False  # a retry or somebody else's moves: never in the statistics
         self.winnable: bool | None = True if origin in (*GRADES, "daily") else None
         self._positions = [start(deal, rules)]
-        self._judged: tuple[Position, Outcome] | None = None
 
     @property
     def position(self) -> Position:
@@ -46,9 +57,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome:
-        if self._judged is None or self._judged[0] is not self.position:  # it takes a search
-            self._judged = self.position, outcome(self.position)
-        return self._judged[1]
+        return _outcome(self.position)
 
     @property
     def unseen(self) -> set[Card]:
@@ -58,6 +67,15 @@ class Game:
     @property
     def helped(self) -> bool:
         return bool(self.undos or self.hints)
+
+    @property
+    def staked(self) -> bool:
+        """Whether play money was paid for the game, and its cards pay."""
+        return self.rules.stakes and not self.practice
+
+    @property
+    def begun(self) -> bool:
+        return is_begun(self.origin, bool(self.moves), self.staked)
 
     def position_at(self, cursor: int) -> Position:
         return self._positions[cursor]
@@ -74,12 +92,31 @@ class Game:
         self.moves[self.cursor :] = [move]
         self._positions[self.cursor + 1 :] = [turn.position]
         self.cursor += 1
+        self.finished_from = None
         return turn
+
+    def finish(self, line: Sequence[Move]) -> list[Turn]:
+        """Make the moves that Finish plays for the player, and remember where they began."""
+        first = self.cursor
+        turns = [self.play(move) for move in line]
+        self.finished_from = first
+        return turns
+
+    def take_hint(self) -> None:
+        """Count a hint, or any other help from the coach."""
+        self._keep_unaided()
+        self.hints += 1
 
     def go_to(self, cursor: int) -> None:
         """Undo or redo, by any number of moves."""
-        self.undos += cursor < self.cursor
+        if cursor < self.cursor:
+            self._keep_unaided()
+            self.undos += 1
         self.cursor = cursor
+
+    def _keep_unaided(self) -> None:
+        if not self.helped:
+            self.unaided = tuple(self.moves)
 
     def turn_at(self, index: int) -> Turn:
         """What `moves[index]` did."""

@@ -12,7 +12,7 @@ from game.coach.work import Line
 from game.engine.game import Game
 from game.play.jobs import CHORE, Task
 from game.storage.progress import WINDOW
-from game.storage.reviews_and_scores import Notes, Report
+from game.storage.reviews_and_scores import Notes, ReviewSummary
 
 if TYPE_CHECKING:
     from game.coach.facts import Review
@@ -51,7 +51,7 @@ def _review_next(table: "Table", tried: frozenset[str], after_each: Callable[[],
 
 
 def _is_reviewed(table: "Table", game_id: str, moves: int) -> bool:
-    report = table.store.notes().reports.get(game_id)
+    report = table.store.notes().reviews.get(game_id)
     return report is not None and report.moves >= moves
 
 
@@ -63,8 +63,10 @@ def _review(
     def answered(review: "Review") -> None:
         found = sum(decision.found for decision in review.decisions)
         kinds = tuple(mistake.kind for mistake in review.mistakes)
-        report = Report(table.store.next_stamp(), len(moves), found, len(review.decisions) - found, kinds)
-        table.store.add_notes(Notes(reports={game.id: report}))
+        report = ReviewSummary(
+            table.store.next_stamp(), len(moves), found, len(review.decisions) - found, kinds
+        )
+        table.store.add_notes(Notes(reviews={game.id: report}))
         then(review)
 
     job = AskReview(game.deal, game.rules, moves)

@@ -150,10 +150,9 @@ class Dealer:
 
     def note_shown(self, game: Game, moves: Sequence[Move]) -> None:
         """The player has watched these moves, and so knows the cards that they turn up."""
-        shown = self._new(game.deal, game.rules, "chosen")
+        shown = Game("", game.deal, game.rules, 0.0)
         shown.adopt(list(moves))
-        shown.practice = True
-        self._store.abandon(shown)
+        self._store.note_watched(game.deal, game.rules, shown.unseen)
 
     @command
     def import_backup(self, data: bytes) -> "Imported":
@@ -163,7 +162,8 @@ class Dealer:
         table.catch_up()
         game = table.game
         begun = counting.is_begun(game)
-        repeats = store.was_decided(game, ever=True) or (not begun and store.was_played(game))
+        record = store.deal_record(game.deal, game.rules)
+        repeats = record.result_game not in (None, game.id) or (not begun and record.first_game is not None)
         if repeats and counting.terms(game).result and game.outcome == "playing":
             if game.origin in GRADES and not begun:
                 self._switch_to(self._at_once(game.rules, game.origin) or self._random(game.rules))
@@ -208,7 +208,8 @@ class Dealer:
     def _lay_out(self, game: Game) -> None:
         table, store = self.table, self._store
         table.put(game, () if game.moves else flights_of_deal(game.deal, game.rules))
-        if not game.hints and store.was_helped(game):
+        record = store.deal_record(game.deal, game.rules)
+        if not game.hints and (record.hinted or record.helped_elsewhere):
             game.hints = 1
         if counting.terms(game).result and store.was_shown_more(game):
             self.give_up()
@@ -264,7 +265,8 @@ class Dealer:
     def _new(self, deal: Deal, rules: Rules, origin: str) -> Game:
         world = self.table.world
         game = Game(world.new_id(), deal, rules, world.now(), origin)
-        game.practice = self._store.was_played(game)
+        record = self._store.deal_record(deal, rules)
+        game.practice = record.first_game is not None or record.watched
         return game
 
     def _random(self, rules: Rules) -> Game:
@@ -292,7 +294,7 @@ class Dealer:
         day = day_of(deal, self.table.world.today()) if rules == DEMON else None
         game = self._new(deal, rules, "daily" if day else origin)
         game.day = day
-        return self._store.waiting(game) or game
+        return self._store.waiting(deal, rules) or game
 
     def _second_go(self, game: Game, moves: Sequence[Move]) -> Game:
         again = self._new(game.deal, game.rules, "link" if game.origin == "theirs" else game.origin)

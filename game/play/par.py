@@ -52,7 +52,7 @@ def mention_the_day(table: "Table") -> None:
         untouched = table.playing is playing and table.game.position is position
         if not untouched or not settings.is_on("tips") or settings.day_mentioned == day:
             return False
-        return bool(store.recent(1)) and not store.was_played(Game("", deal, DEMON, 0.0))
+        return bool(store.recent(1)) and not store.deal_record(deal, DEMON).first_game
 
     def mention(par: Par | None) -> None:
         if par and is_due() and _is_quiet(table):

@@ -7,6 +7,7 @@ from game.deals.jobs import FindDeal, GradedDeal
 from game.engine import Rules, numbered_deal
 from game.engine.game import GRADES, Game
 from game.play.jobs import CHORE, Task
+from game.storage.prepared import PreparedDeal
 
 if TYPE_CHECKING:
     from game.coach.facts import Proof
@@ -16,16 +17,14 @@ if TYPE_CHECKING:
 class ReadyDeals:
     def __init__(self, table: "Table") -> None:
         self._table, self._store = table, table.store
-        self._makeshift: dict[tuple[Rules, str], GradedDeal] = {}  # not what was asked for, so not stored
         self._judged = ""
 
     def take(self, rules: Rules, grade: str) -> GradedDeal | None:
         """From the shipped lists first, then from those found in the background."""
         if number := self._next_starter(rules, grade):
-            self._store.note_dealt(rules, number)
-        elif not (number := self._store.take_prepared(rules, grade)):
-            return self._makeshift.pop((rules, grade), None)
-        return GradedDeal(numbered_deal(number), grade)
+            return GradedDeal(numbered_deal(number), grade)
+        found = self._store.take_prepared(rules, grade)
+        return GradedDeal(*found) if found else None
 
     def job(self, rules: Rules, grade: str) -> FindDeal:
         return FindDeal(rules, grade, self._table.world.random_deal())
@@ -39,10 +38,7 @@ class ReadyDeals:
             return
 
         def keep(found: GradedDeal) -> None:
-            if found.deal.number and found.grade == grade:
-                self._store.add_prepared(rules, grade, found.deal.number)
-            else:
-                self._makeshift[rules, grade] = found
+            self._store.add_prepared(rules, grade, PreparedDeal(*found))
             self.prepare()
 
         job = self.job(rules, grade)
@@ -64,10 +60,11 @@ class ReadyDeals:
         self._table.jobs.add(Task("judge", AskVerdict(game.deal, game.rules, ()), judged, priority=CHORE))
 
     def _has(self, rules: Rules, grade: str) -> bool:
-        waiting = (rules, grade) in self._makeshift or self._store.prepared(rules, grade)
+        waiting = self._store.prepared(rules, grade)
         return bool(waiting or self._next_starter(rules, grade))
 
     def _next_starter(self, rules: Rules, grade: str) -> int | None:
         from game.deals.starters import starter_deals  # not needed to resume a game
 
-        return next((n for n in starter_deals(rules, grade) if not self._store.was_dealt(rules, n)), None)
+        numbers = starter_deals(rules, grade)
+        return next((n for n in numbers if not self._store.deal_record(numbered_deal(n), rules).dealt), None)

@@ -215,7 +215,8 @@ class Table:
     def save(self, *, leaving: bool = False) -> None:
         game = self.game
         self._clock.settle()
-        if (leaving or game.outcome != "playing") and terms(game).result and self.store.was_decided(game):
+        decided = self.store.deal_record(game.deal, game.rules).result_game not in (None, game.id)
+        if (leaving or game.outcome != "playing") and terms(game).result and decided:
             game.practice = True  # another tab or device got there first
         (self.store.abandon if leaving else self.store.save)(game)
         self._saved = self._progress()
@@ -226,7 +227,9 @@ class Table:
         return game, game.position, game.cursor, game.undos, game.hints, game.practice, game.winnable
 
     def _warn_of(self, trouble: Trouble) -> None:
-        self.messages.post(Message("notice", words.TROUBLES[trouble]()))
+        from game.text import backup
+
+        self.messages.post(Message("notice", backup.trouble(trouble)))
 
     # The end of every command
 
@@ -237,6 +240,7 @@ class Table:
             self.save()  # before anything is animated, so that leaving early loses nothing
         self._clock.run_for(self.game if self.in_sight and self.playing.is_timed else None)
         self.view = self._view()
+        self.store.flush()
         flights, self._flights = self._flights, ()
         self.screen.draw(self.view, flights)
         self._announce(self.view.message)

@@ -1,50 +1,34 @@
-"""Everything as one file: the stored records as they are, with a checksum."""
+"""Exports and imports backups. A backup is one file that holds the stored records and a checksum."""
 
 import json
 from binascii import crc32
-from collections.abc import Callable
 from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from game.storage.batches import BATCH, DAYS, read_batch, read_days
-from game.storage.fields import (
-    DAMAGE,
-    FORMAT,
-    PREFIX,
-    Fields,
-    decode,
-    is_newer,
-    require,
-    typed,
-    whole,
-)
+from game.storage.batches import BATCHES
+from game.storage.days import DAYS
+from game.storage.deal_records import DEALS
+from game.storage.fields import DAMAGE, FORMAT, PREFIX, is_format_1, is_newer, require, typed, whole
 from game.storage.games import forget_bank
 from game.storage.history import History
-from game.storage.learning import LEARNING, add_learning, read_learning
+from game.storage.kinds import RecordKind
+from game.storage.learning import LEARNING
 from game.storage.merging import merge
+from game.storage.migration import DEALT, take_in
 from game.storage.records import SET_ASIDE, Records
-from game.storage.results import Results
-from game.storage.reviews_and_scores import NOTES, add_notes, read_notes
-from game.storage.saves import GAME, read_save
-from game.storage.settings import DEALT, MOST_DEALT, SETTING, deals_at, read_deals, read_setting
-from game.storage.totals import TOTALS, read_totals
+from game.storage.repeats import EXCUSED, load_excused
+from game.storage.results import StoredResults
+from game.storage.reviews_and_scores import NOTES
+from game.storage.saves import SAVES
+from game.storage.settings import SETTINGS
+from game.storage.totals import TOTALS
 
 APP = "demon-solitaire"
 MAX_BACKUP_BYTES = 16_000_000
 _PAINT = "paint"  # the page's picture of the table, which is not a record
 
-# What a backup holds. The other records describe only this device, and are made again when needed.
-_READERS: dict[str, Callable[[Fields], Any]] = {
-    GAME: read_save,
-    BATCH: read_batch,
-    TOTALS: read_totals,
-    DAYS: read_days,
-    SETTING: read_setting,
-    DEALT: read_deals,
-    LEARNING: read_learning,
-    NOTES: read_notes,
-}
-
+# What a backup holds. A kind that has a `join` needs nothing more than its place here.
+KINDS: tuple[RecordKind[Any], ...] = (SAVES, BATCHES, TOTALS, DAYS, DEALS, EXCUSED, SETTINGS, LEARNING, NOTES)
 
 Problem: TypeAlias = Literal[
     "too-large", "empty", "cut-short", "not-a-backup", "changed", "newer", "bad-record"
@@ -71,44 +55,52 @@ class Imported(NamedTuple):
 
 
 def export(records: Records) -> str:
-    for kind, reader in _READERS.items():
-        records.read_all(kind, reader)  # Sets damage aside, which would otherwise spoil the whole file.
+    """The text of a backup of everything, including changes that the storage had no room for."""
+    for kind in KINDS:
+        records.read_all(kind)  # Repairs damage, which would otherwise spoil the whole file.
     stored = {
         key: text for key in records.keys("") if key != _PAINT and (text := records.text(key)) is not None
     }
     texts = {
         PREFIX + key: text
         for key, text in stored.items()
-        if key.startswith((*_READERS, SET_ASIDE)) or is_newer(text)
+        if key.startswith((*(kind.prefix for kind in KINDS), SET_ASIDE)) or is_newer(text)
     }
     backup = {"app": APP, "format": FORMAT, "checksum": checksum(texts), "records": texts}
     return json.dumps(backup, indent=1) + "\n"
 
 
 def checksum(texts: dict[str, str]) -> int:
-    """Of the content alone, so that an editor may change the layout and the encoding."""
+    """A checksum of the content alone, so that an editor may change the layout and the encoding."""
     return crc32(json.dumps(texts, sort_keys=True, separators=(",", ":")).encode())
 
 
-def import_backup(records: Records, results: Results, data: bytes) -> Imported:
-    found, unread = _read_records(_unwrap(data))
+def import_backup(records: Records, results: StoredResults, data: bytes) -> Imported:
+    """Check the whole file, and then merge it with what is stored."""
+    texts = _unwrap(data)
+    found, unread = _read_records(texts)
     history, unfinished, days = results.history(), results.unfinished(), results.days()
+    settings = _chosen_settings(records)
+
+    def in_format_1(kind: RecordKind[Any]) -> list[Any]:
+        return [value for key, value in found[kind.prefix].items() if is_format_1(texts[PREFIX + key])]
+
     forget_bank(records)
+    take_in(records, in_format_1(SAVES), list(chain(*in_format_1(BATCHES))), found[DEALT.prefix])
+    changed = {
+        kind
+        for kind in KINDS
+        for key, value in found[kind.prefix].items()
+        if kind.join and records.join(key, kind, value)
+    }
     merged = merge(
         records,
         results.games,
-        list(found[GAME].values()),
-        chain(*found[BATCH].values()),
-        chain(*found[TOTALS].values()),
-        set().union(*found[DAYS].values()),
-    )
-    settings = sum(_merge_setting(records, key, *setting) for key, setting in found[SETTING].items())
-    for key, deals in found[DEALT].items():
-        own = deals_at(records, key)
-        if (both := [*sorted(set(deals).difference(own)), *own][-MOST_DEALT:]) != own:
-            records.write(key, {"deals": both})
-    learned = sum(add_learning(records, learning) for learning in found[LEARNING].values())
-    noted = sum(add_notes(records, notes) for notes in found[NOTES].values())
+        list(found[SAVES.prefix].values()),
+        chain(*found[BATCHES.prefix].values()),
+        chain(*found[TOTALS.prefix].values()),
+        set().union(*found[DAYS.prefix].values()),
+    ).without_repeats(load_excused(records))
     for key, text in unread.items():
         if records.text(key) is None:
             records.write_text(key, text)
@@ -117,14 +109,14 @@ def import_backup(records: Records, results: Results, data: bytes) -> Imported:
         results=max(merged.played - history.played, 0),
         unfinished=len(results.unfinished() - unfinished),
         days=len(results.days() - days),
-        settings=settings,
-        updated=bool(learned or noted) or _substance(merged) != _substance(history),
+        settings=len(_chosen_settings(records) - settings),
+        updated=bool(changed - {DEALS, SETTINGS}) or _substance(merged) != _substance(history),
         stored=not records.behind,
     )
 
 
 def _unwrap(data: bytes) -> dict[str, str]:
-    """The file's records."""
+    """The text of each record in a backup file, by its key."""
     if len(data) > MAX_BACKUP_BYTES:
         raise BackupError("too-large")
     try:
@@ -139,7 +131,7 @@ def _unwrap(data: bytes) -> dict[str, str]:
         raise BackupError("not-a-backup")
     try:
         version = whole(backup["format"])
-        if version == FORMAT:
+        if 1 <= version <= FORMAT:
             texts = {key: typed(record, str) for key, record in backup["records"].items()}
             require(backup["checksum"] == checksum(texts))
             return texts
@@ -151,31 +143,32 @@ def _unwrap(data: bytes) -> dict[str, str]:
 
 def _read_records(texts: dict[str, str]) -> tuple[dict[str, dict[str, Any]], dict[str, str]]:
     """The records by kind and key, and the text of those that are only carried along."""
-    found: dict[str, dict[str, Any]] = {kind: {} for kind in _READERS}
+    kinds = {kind.prefix: kind for kind in (*KINDS, DEALT)}
+    found: dict[str, dict[str, Any]] = {prefix: {} for prefix in kinds}
     unread = {}
     for full_key, text in texts.items():
         key = full_key.removeprefix(PREFIX)
-        kind = key.partition(":")[0] + ":"
-        try:
-            require(key not in (full_key, _PAINT))
-            if kind == SET_ASIDE or is_newer(text):
-                unread[key] = text
-            else:
-                require(key.startswith(kind))
-                found[kind][key] = _READERS[kind](decode(text))
-        except DAMAGE:
-            raise BackupError("bad-record", full_key) from None
+        prefix = "".join(key.partition(":")[:2])
+        if key in (full_key, _PAINT):
+            raise BackupError("bad-record", full_key)
+        if prefix == SET_ASIDE or is_newer(text):
+            unread[key] = text
+        elif prefix not in kinds:
+            raise BackupError("newer")  # The checksum is right, so some release wrote this.
+        else:
+            try:
+                found[prefix][key] = kinds[prefix].decode(text)
+            except DAMAGE:
+                raise BackupError("bad-record", full_key) from None
     return found, unread
 
 
-def _merge_setting(records: Records, key: str, saved: int, value: object) -> bool:
-    """The later choice stands. Returns whether the setting changed."""
-    own = records.read(key, read_setting)
-    if own and own[0] >= saved:
-        return False
-    records.write(key, {"saved": saved, "value": value})
-    return not own or own[1] != value
+def _chosen_settings(records: Records) -> set[tuple[str, object]]:
+    return {(key, choice.value) for key, choice in records.read_all(SETTINGS).items()}
 
 
 def _substance(history: History) -> object:
-    return history.totals, [entry for entry in history.entries.values() if entry.matters]
+    """The part of a history that a player can see, for telling whether an import changed it."""
+    return history.totals, [
+        entry for entry in history.entries.values() if entry.counted or entry.paid is not None
+    ]

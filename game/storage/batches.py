@@ -1,18 +1,16 @@
-"""Where entries and days won go when their games' moves are no longer kept.
+"""Batches: the records that hold entries once their games' moves are no longer kept.
 
-To add to either is to write a new record and then remove those it replaces. Two tabs doing so at once
+To add to them is to write a new record and then remove those it replaces. Two tabs doing so at once
 leave copies, which count once, and never a gap.
 """
 
 from collections.abc import Iterable
 
-from game.storage.entries import Entry, by_id, read_entries, write_entries
-from game.storage.fields import Fields, day_from, typed
+from game.storage.entries import Entry, by_id, in_order, read_entries, salvage_entries, write_entries
+from game.storage.fields import Fields
+from game.storage.kinds import RecordKind
 from game.storage.records import Records
-from game.storage.saves import Save
 
-BATCH = "page:"
-DAYS = "days:"
 BATCH_SIZE = 30_000  # characters, roughly
 
 
@@ -22,20 +20,8 @@ def size_of(entry: Entry) -> int:
 
 
 def stored_size(records: Records) -> int:
-    return sum(len(records.text(key) or "") for key in records.keys(BATCH))
-
-
-def in_order(entries: Iterable[Entry]) -> list[Entry]:
-    """In the order they were dealt."""
-    return sorted(entries, key=lambda entry: (entry.dealt, entry.id))
-
-
-def read_batch(fields: Fields) -> list[Entry]:
-    return read_entries(fields["entries"])
-
-
-def write_batch(entries: Iterable[Entry]) -> Fields:
-    return {"entries": write_entries(entries)}
+    """How many characters all the batches take."""
+    return sum(len(records.text(key) or "") for key in records.keys(BATCHES.prefix))
 
 
 def add_entries(records: Records, entries: Iterable[Entry]) -> None:
@@ -43,8 +29,8 @@ def add_entries(records: Records, entries: Iterable[Entry]) -> None:
     adding = [entry for entry in entries if entry.matters]
     if not adding:
         return
-    thin = [key for key in records.keys(BATCH) if len(records.text(key) or "") < BATCH_SIZE // 2]
-    replaced = {key: batch for key in thin if (batch := records.read(key, read_batch)) is not None}
+    thin = [key for key in records.keys(BATCHES.prefix) if len(records.text(key) or "") < BATCH_SIZE // 2]
+    replaced = {key: batch for key in thin if (batch := records.read(key, BATCHES)) is not None}
     adding += [entry for batch in replaced.values() for entry in batch]
     batches: dict[int, list[Entry]] = {}
     size = 0
@@ -52,28 +38,17 @@ def add_entries(records: Records, entries: Iterable[Entry]) -> None:
         size += size_of(entry)
         batches.setdefault(size // BATCH_SIZE, []).append(entry)
     for batch in batches.values():
-        records.add(BATCH, write_batch(batch))
+        records.add(BATCHES, batch)
     for key in replaced:
         records.remove(key)
 
 
-def read_days(fields: Fields) -> set[str]:
-    return set(map(day_from, typed(fields["days"], list)))
+def _read(fields: Fields) -> list[Entry]:
+    return read_entries(fields["entries"])
 
 
-def days_in(saves: Iterable[Save]) -> set[str]:
-    return {save.day for save in saves if save.solved and save.day}
+def _write(entries: list[Entry]) -> Fields:
+    return {"entries": write_entries(entries)}
 
 
-def add_days(records: Records, days: set[str]) -> None:
-    stored = records.read_all(DAYS, read_days)
-    if days.difference(*stored.values()):
-        records.add(DAYS, {"days": sorted(days.union(*stored.values()))})
-        for key in stored:
-            records.remove(key)
-
-
-def keep_results(records: Records, saves: list[Save]) -> None:
-    """File what must outlive these saves."""
-    add_entries(records, (save.entry for save in saves))
-    add_days(records, days_in(saves))
+BATCHES = RecordKind("page:", _read, _write, "results", salvage=salvage_entries)

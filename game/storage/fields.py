@@ -1,12 +1,12 @@
-"""What every stored record has in common: it is a JSON object that begins with its format version."""
+"""The format number that every stored record begins with, and checks on the values in a record."""
 
 import json
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
-from game.engine import LAST_DEAL, Rules, parse_rules
+from game.engine import LAST_DEAL, Deal, Rules, numbered_deal, parse_card, parse_rules
 
-FORMAT = 1
+FORMAT = 2
 PREFIX = "demon:"
 
 Fields: TypeAlias = dict[str, Any]
@@ -16,7 +16,7 @@ T = TypeVar("T")
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 LARGEST = 10**14  # as milliseconds, a date that any calendar can show
 
-_OPENING = f'{{"format":{FORMAT},'
+_OPENINGS = tuple(f'{{"format":{version},' for version in range(1, FORMAT + 1))
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 rules_text = lru_cache(maxsize=256)(Rules.__str__)
@@ -27,15 +27,13 @@ def encode(fields: Fields) -> str:
     return _to_json({"format": FORMAT, **fields})
 
 
-def decode(text: str) -> Fields:
-    fields: Fields = json.loads(text)
-    require(whole(fields["format"]) == FORMAT)
-    return fields
+def is_format_1(text: str) -> bool:
+    return text.startswith(_OPENINGS[0])
 
 
 def is_newer(text: str) -> bool:
     """Whether a later release wrote this."""
-    if text.startswith(_OPENING):
+    if text.startswith(_OPENINGS):
         return False
     try:
         return whole(json.loads(text)["format"]) > FORMAT
@@ -49,12 +47,14 @@ def require(condition: object) -> None:
 
 
 def typed(value: object, kind: type[T]) -> T:
+    """The value, if it has exactly this type."""
     if type(value) is not kind:
         raise TypeError(f"not a {kind.__name__}")
     return value
 
 
 def whole(value: object, most: int = LARGEST) -> int:
+    """The value, if it is a whole number from 0 to `most`."""
     if type(value) is not int or not 0 <= value <= most:
         raise ValueError("not a whole number in range")
     return value
@@ -68,6 +68,19 @@ def number(value: Any) -> float:
 def deal_number(value: object) -> int:
     require(value)
     return whole(value, LAST_DEAL)
+
+
+def stored_deal(deal: Deal) -> int | str:
+    """A deal as it is stored: its number, or else its cards run together."""
+    return deal.number or str(deal)
+
+
+def deal_from(value: object) -> Deal:
+    if not isinstance(value, str):
+        return numbered_deal(deal_number(value))
+    cards = tuple(parse_card(value[index : index + 2]) for index in range(0, 104, 2))
+    require(len(value) == 104 and len(set(cards)) == 52)
+    return Deal(cards)
 
 
 def rules_from(value: object) -> Rules:

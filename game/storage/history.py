@@ -1,13 +1,14 @@
-"""Every game exactly once: as an entry, or else within the totals of its series."""
+"""A player's history, which holds each game once: as an entry, or else within the totals of its series."""
 
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from game.engine import Rules
-from game.storage.batches import in_order, size_of
-from game.storage.entries import Entry
-from game.storage.totals import Tally, Totals, combined, tally_of
+from game.storage.batches import size_of
+from game.storage.entries import Entry, in_order
+from game.storage.repeats import find_repeats
+from game.storage.totals import Tally, Totals, combine, tally_of
 
 
 class History(NamedTuple):
@@ -23,14 +24,18 @@ class History(NamedTuple):
     def size(self) -> int:
         return sum(map(size_of, self.entries.values()))
 
+    def without_repeats(self, excused: frozenset[str]) -> "History":
+        """The history as the statistics see it, with one result and one stake for each deal and rules."""
+        return self._replace(entries=self.entries | find_repeats(self.entries.values(), excused))
+
     def folded_tally(self, rules: Rules) -> Tally:
-        return combined(totals.tallies[rules] for totals in self.totals.values() if rules in totals.tallies)
+        return combine(totals.tallies[rules] for totals in self.totals.values() if rules in totals.tallies)
 
 
 def history_of(entries: dict[str, Entry], offered: Iterable[Totals]) -> History:
-    """Totals of one series overlap, so each series gets those that leave the most games accounted for.
+    """Combine entries and totals, choosing for each series the totals that account for the most games.
 
-    That may be none of them: totals made after a reset must not hide entries that were kept elsewhere.
+    A series may get none: totals made after a reset must not hide entries that were kept elsewhere.
     """
     ordered = in_order(entries.values())
     chosen: dict[str, Totals] = {}
@@ -86,5 +91,5 @@ def fold(history: History, size: int, open_ids: set[str]) -> History:
             tally = tally_of(list(run), streak)
             streak = tally.streak
             tallies = totals[series].tallies
-            tallies[rules] = combined([tallies.get(rules, Tally()), tally])
+            tallies[rules] = combine([tallies.get(rules, Tally()), tally])
     return History(entries, totals)

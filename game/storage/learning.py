@@ -1,27 +1,39 @@
-"""What a player has done under Learn. Two accounts of it join into one, in any order and however often."""
+"""Stored Learn progress: puzzles tried, lessons under way, achievements, and the player's own mistakes."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
-from game.storage.fields import Fields, day_from, require, typed, whole
+from game.storage.fields import Fields, day_from, is_format_1, require, typed, whole
+from game.storage.kinds import RecordKind, salvage_tables
 from game.storage.records import Records
 
-LEARNING = "learning:"
+Row = TypeVar("Row")
+
 MOST_TRIES = 2_000  # more than there are puzzles
 MOST_MARKS = 200
 MOST_MISTAKES = 100
 LONGEST_NAME = 40
 LONGEST_MOVES = 3_000  # characters
 
-_KEY = LEARNING + "all"
-
 
 class FirstTry(NamedTuple):
+    """How a puzzle went the first time. Store it as soon as a hint or a wrong move settles it."""
+
     when: int  # milliseconds since 1970
     clean: bool  # solved with no wrong move and no hint
 
 
+class LessonRun(NamedTuple):
+    """One run through a lesson's exercises. A run that started later replaces it."""
+
+    started: int  # milliseconds since 1970
+    solved: int  # exercises
+    hinted: bool
+
+
 class KeptMistake(NamedTuple):
-    """Of two accounts of one mistake the greater stands, so the fields that only grow come first."""
+    """A mistake from one of the player's games, which comes back as a puzzle."""
 
     solved: bool  # at the first try of a day, so it does not come back
     misses: int
@@ -38,61 +50,110 @@ class KeptMistake(NamedTuple):
 
 
 class Learning(NamedTuple):
-    tries: dict[str, FirstTry]  # by puzzle
-    marks: frozenset[str]  # lessons finished and demons beaten
-    mistakes: dict[str, KeptMistake]
+    tries: dict[str, FirstTry] = {}  # by puzzle  # noqa: RUF012
+    marks: frozenset[str] = frozenset()  # lessons finished and demons beaten
+    mistakes: dict[str, KeptMistake] = {}  # noqa: RUF012
+    lessons: dict[str, LessonRun] = {}  # the latest run of each  # noqa: RUF012
 
 
-NOTHING = Learning({}, frozenset(), {})
+NOTHING = Learning()
 
 
-def joined(one: Learning, other: Learning) -> Learning:
-    """The earlier try at a puzzle is the first. Past the limit, the oldest mistakes go."""
-    tries = one.tries | {name: min(its, one.tries.get(name, its)) for name, its in other.tries.items()}
-    mistakes = dict(one.mistakes)
-    for name, its in other.mistakes.items():
-        own = mistakes.get(name, its)
-        mistakes[name] = max(own, its)._replace(kept=max(own.kept, its.kept))
+def load_learning(records: Records) -> Learning:
+    return records.read(_KEY, LEARNING) or NOTHING
+
+
+def add_learning(records: Records, more: Learning) -> None:
+    if any(more):
+        records.join(_KEY, LEARNING, more)
+
+
+def join_learning(one: Learning, other: Learning) -> Learning:
+    """Merge two tabs' or devices' progress. Past the limit, the oldest mistakes go."""
+    tries = _join_tables(one.tries, other.tries, min)
+    mistakes = _join_tables(one.mistakes, other.mistakes, _join_mistakes)
+    lessons = _join_tables(one.lessons, other.lessons, _join_runs)
     return Learning(
         dict(sorted(tries.items(), key=lambda item: (item[1].when, item[0]))[:MOST_TRIES]),
         frozenset(sorted(one.marks | other.marks)[:MOST_MARKS]),
         dict(sorted(mistakes.items(), key=lambda item: (item[1].kept, item[0]))[-MOST_MISTAKES:]),
+        dict(sorted(lessons.items())[:MOST_MARKS]),
     )
 
 
-def load_learning(records: Records) -> Learning:
-    return records.read(_KEY, read_learning) or NOTHING
+def _join_tables(
+    one: dict[str, Row], other: dict[str, Row], join: Callable[[Row, Row], Row]
+) -> dict[str, Row]:
+    return one | {name: join(one.get(name, row), row) for name, row in other.items()}
 
 
-def add_learning(records: Records, more: Learning) -> bool:
-    """Join it to what is stored now, which another tab may have added to. Returns whether it was news."""
-    before = load_learning(records)
-    both = joined(before, more)
-    if both != before:
-        records.write(
-            _KEY, {"tries": both.tries, "marks": sorted(both.marks), "mistakes": both.mistakes}, both
-        )
-    return both != before
+def _join_runs(one: LessonRun, other: LessonRun) -> LessonRun:
+    if one.started != other.started:
+        return max(one, other)
+    return LessonRun(one.started, max(one.solved, other.solved), one.hinted or other.hinted)
 
 
-def read_learning(fields: Fields) -> Learning:
-    tries = {
-        _name(name): FirstTry(whole(when), typed(clean, bool))
-        for name, (when, clean) in typed(fields["tries"], dict).items()
+def _join_mistakes(one: KeptMistake, other: KeptMistake) -> KeptMistake:
+    """The copy with more misses stands, so a hint in one tab is not undone by solving it in another."""
+    further = max(one, other, key=lambda mistake: (mistake.misses, mistake))
+    return further._replace(kept=max(one.kept, other.kept))
+
+
+def _read_try(row: Any) -> FirstTry:
+    when, clean = row
+    return FirstTry(whole(when), typed(clean, bool))
+
+
+def _read_run(row: Any) -> LessonRun:
+    started, solved, hinted = row
+    return LessonRun(whole(started), whole(solved), typed(hinted, bool))
+
+
+def _read_mistake(row: Any) -> KeptMistake:
+    solved, misses, due, kept, *texts = row
+    require(all(len(typed(text, str)) <= LONGEST_MOVES for text in texts))
+    return KeptMistake(typed(solved, bool), whole(misses), day_from(due), whole(kept), *texts)
+
+
+_TABLES: dict[str, Callable[[Any], Any]] = {
+    "tries": _read_try,
+    "mistakes": _read_mistake,
+    "lessons": _read_run,
+}
+
+
+def _read(fields: Fields) -> Learning:
+    tables = {
+        table: {name: read_row(row) for name, row in fields[table].items() if len(name) <= LONGEST_NAME}
+        for table, read_row in _TABLES.items()
     }
-    marks = frozenset(map(_name, typed(fields["marks"], list)))
-    mistakes = {_name(name): _mistake(KeptMistake(*row)) for name, row in fields["mistakes"].items()}
-    return joined(NOTHING, Learning(tries, marks, mistakes))
+    marks = frozenset(typed(mark, str) for mark in typed(fields["marks"], list))
+    require(all(len(mark) <= LONGEST_NAME for mark in marks))
+    return join_learning(NOTHING, Learning(marks=marks, **tables))
 
 
-def _name(value: object) -> str:
-    require(len(name := typed(value, str)) <= LONGEST_NAME)
-    return name
+def _write(learning: Learning) -> Fields:
+    return learning._asdict() | {"marks": sorted(learning.marks)}
 
 
-def _mistake(row: KeptMistake) -> KeptMistake:
-    typed(row.solved, bool), whole(row.misses), day_from(row.due), whole(row.kept), _name(row.kind)
-    require(
-        all(len(typed(text, str)) <= LONGEST_MOVES for text in (row.deal, row.rules, row.moves, row.better))
-    )
-    return row
+def _migrate(fields: Fields) -> Fields:
+    """Format 1 kept the place in a lesson as marks: `space-2`, and `space-2-unaided` if it took no hint."""
+    marks, lessons = fields["marks"], {}
+    for mark in sorted(marks):
+        lesson, _, solved = mark.rpartition("-")
+        if solved.isdecimal() and lesson not in marks:
+            lessons[lesson] = 0, int(solved), f"{mark}-unaided" not in marks
+    return fields | {"lessons": lessons}
+
+
+def _salvage(text: str) -> Learning:
+    # The marks lie between the end of one table and the start of the next.
+    start = text.find('"marks"') if '"marks"' in text else text.find("}")
+    between = re.split(r'"mistakes"|\{', text[start:])[0]
+    marks = re.findall(rf'"([a-z][\w-]{{0,{LONGEST_NAME - 1}}})"(?!:)', between)
+    fields = salvage_tables(text, _TABLES) | {"marks": marks}
+    return _read(_migrate(fields) if is_format_1(text) else fields)
+
+
+LEARNING = RecordKind("learning:", _read, _write, "learning", join_learning, _salvage, _migrate)
+_KEY = LEARNING.prefix + "all"

@@ -1,4 +1,8 @@
-"""How a player is getting on. `python -m bench.progress` checks that the headline tells players apart."""
+"""Works out the Statistics sheet's headline: the share of decisions got right, and how it is changing.
+
+A decision is a moment when one of the moves on show was a mistake. Wins can be bought with undo, and
+this cannot. `python -m bench.progress` checks that it tells players of different skill apart.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +11,7 @@ from typing import NamedTuple
 from game.engine import Rules
 from game.engine.game import GRADES
 from game.storage.history import History
-from game.storage.reviews_and_scores import Report
+from game.storage.reviews_and_scores import ReviewSummary
 
 WINDOW = 20  # games
 FEWEST = 5  # games, below which no share is given
@@ -25,7 +29,9 @@ class Share(NamedTuple):
         return self.part / max(self.whole, 1)
 
 
-class Progress(NamedTuple):
+class SkillSummary(NamedTuple):
+    """How well the player has been playing under one set of rules."""
+
     reviewed: int  # games in the latest window
     decisions: Share | None  # got right in those games
     before: Share | None  # in the window before, if that is full and its deals were like these
@@ -35,17 +41,18 @@ class Progress(NamedTuple):
     seconds: int
 
 
-def progress(history: History, rules: Rules, reports: Mapping[str, Report]) -> Progress:
-    """Reports count only through their games' results, so a reset of the statistics takes them too."""
+def summarise_skill(history: History, rules: Rules, reviews: Mapping[str, ReviewSummary]) -> SkillSummary:
+    """Sum up the reviews of the games that count. A reset of the statistics therefore takes them too."""
     results = [entry for entry in history.entries.values() if entry.counted and entry.rules == rules]
-    reviewed = [reports[entry.id] for entry in results if entry.id in reports]
-    kinds = [_kind_of_deal(entry.origin) for entry in results if entry.id in reports]
+    judged = [entry for entry in results if entry.id in reviews and reviews[entry.id].moves]
+    reviewed = [reviews[entry.id] for entry in judged]
+    kinds = [_kind_of_deal(entry.origin) for entry in judged]
     ends = range(FEWEST, len(reviewed) + 1)[-_TREND:]
     shares = [got_right(reviewed[:end][-WINDOW:]) for end in ends]
     before = got_right(reviewed[-2 * WINDOW : -WINDOW])
     played = Counter(_kind_of_deal(entry.origin) for entry in results)
     won = Counter(_kind_of_deal(entry.origin) for entry in results if entry.outcome == "won")
-    return Progress(
+    return SkillSummary(
         reviewed=len(reviewed[-WINDOW:]),
         decisions=shares[-1] if shares and shares[-1].whole else None,
         before=before if before.whole and _are_alike(kinds[-2 * WINDOW : -WINDOW], kinds[-WINDOW:]) else None,
@@ -56,9 +63,9 @@ def progress(history: History, rules: Rules, reports: Mapping[str, Report]) -> P
     )
 
 
-def got_right(reports: Sequence[Report]) -> Share:
-    found = sum(report.found for report in reports)
-    return Share(found, found + sum(report.missed for report in reports))
+def got_right(reviews: Sequence[ReviewSummary]) -> Share:
+    found = sum(review.found for review in reviews)
+    return Share(found, found + sum(review.missed for review in reviews))
 
 
 def _kind_of_deal(origin: str) -> str:
@@ -66,12 +73,12 @@ def _kind_of_deal(origin: str) -> str:
 
 
 def _are_alike(earlier: list[str], later: list[str]) -> bool:
-    """One player gets more right on easier deals, so a change of difficulty would pass for one of skill."""
+    """Whether two windows had deals of like difficulty. If not, easier deals would pass for more skill."""
     return (Counter(earlier) & Counter(later)).total() >= _ALIKE and len(earlier) == WINDOW
 
 
-def _commonest(reports: Sequence[Report]) -> tuple[str, Share] | None:
-    """Once is not a habit, and `other` is not a kind. Of two as common, the more recent is named."""
-    kinds = Counter(kind for report in reversed(reports) for kind in report.kinds)
+def _commonest(reviews: Sequence[ReviewSummary]) -> tuple[str, Share] | None:
+    """The commonest named kind of mistake, if it was made more than once. A tie goes to the more recent."""
+    kinds = Counter(kind for review in reversed(reviews) for kind in review.kinds)
     habits = ((kind, count) for kind, count in kinds.most_common() if kind != "other" and count > 1)
     return next(((kind, Share(count, kinds.total())) for kind, count in habits), None)

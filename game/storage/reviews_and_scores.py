@@ -1,4 +1,4 @@
-"""What is noted about games and deals. Of two notes on one thing the later stands, and the oldest go."""
+"""Stored notes: what reviews found, friends' scores, and par. Of two on one thing, the later stands."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -7,10 +7,10 @@ from game.engine import Deal, Rules
 from game.engine.game import GRADES
 from game.engine.moves import MAX_MOVES
 from game.storage.fields import Fields, require, rules_text, typed, whole
+from game.storage.kinds import RecordKind, salvage_tables
 from game.storage.records import Records
 
-NOTES = "notes:"
-MOST_REPORTS = 200
+MOST_REVIEWS = 200
 MOST_RIVALS = 50
 MOST_PARS = 60
 LONGEST_NAME = 20
@@ -18,13 +18,11 @@ MOST_SECONDS = 100 * 3600 - 1
 _LONGEST_KEY = 300
 _MOST_KINDS = 10
 
-_KEY = NOTES + "all"
-
 Aid: TypeAlias = Literal["clean", "helped", "practice"]
 AIDS: tuple[Aid, ...] = ("clean", "helped", "practice")
 
 
-class Report(NamedTuple):
+class ReviewSummary(NamedTuple):
     """What the review of a game found."""
 
     noted: int  # milliseconds since 1970
@@ -65,7 +63,7 @@ class Par(NamedTuple):
 
 
 class Notes(NamedTuple):
-    reports: Mapping[str, Report] = {}  # by game
+    reviews: Mapping[str, ReviewSummary] = {}  # by game
     rivals: Mapping[str, Rival] = {}  # by `deal_key`
     pars: Mapping[str, Par] = {}  # by `deal_key`
 
@@ -74,17 +72,17 @@ class Notes(NamedTuple):
         return max((note.noted for notes in self for note in notes.values()), default=0)
 
 
-Note = TypeVar("Note", Report, Rival, Par)
+Note = TypeVar("Note", ReviewSummary, Rival, Par)
 
 
 def deal_key(deal: Deal, rules: Rules) -> str:
     return f"{deal} {rules_text(rules)}"
 
 
-def joined(one: Notes, other: Notes) -> Notes:
-    """Order and repetition make no difference."""
+def join_notes(one: Notes, other: Notes) -> Notes:
+    """Merge two sets of notes, dropping the oldest beyond the limits."""
     return Notes(
-        _latest(one.reports, other.reports, MOST_REPORTS),
+        _latest(one.reviews, other.reviews, MOST_REVIEWS),
         _latest(one.rivals, other.rivals, MOST_RIVALS),
         _latest(one.pars, other.pars, MOST_PARS),
     )
@@ -96,41 +94,33 @@ def _latest(one: Mapping[str, Note], other: Mapping[str, Note], most: int) -> di
 
 
 def load_notes(records: Records) -> Notes:
-    return records.read(_KEY, read_notes) or Notes()
+    return records.read(_KEY, NOTES) or Notes()
 
 
-def add_notes(records: Records, more: Notes) -> bool:
-    """Join them to what is stored now, which another tab may have added to. Returns whether that changed."""
-    before = load_notes(records)
-    both = joined(before, more)
-    if both != before:
-        records.write(_KEY, both._asdict(), both)
-    return both != before
-
-
-def read_notes(fields: Fields) -> Notes:
-    def table(name: str, reader: Callable[..., Note]) -> dict[str, Note]:
-        return {_text(key, _LONGEST_KEY): reader(*row) for key, row in typed(fields[name], dict).items()}
-
-    return joined(Notes(), Notes(table("reports", _report), table("rivals", _rival), table("pars", _par)))
+def add_notes(records: Records, more: Notes) -> None:
+    if any(more):
+        records.join(_KEY, NOTES, more)
 
 
 def checked_score(placed: object, moves: object, seconds: object, aid: Any) -> Score:
-    """Raises ValueError if any figure is out of range."""
+    """Make a score, or raise ValueError if any figure is out of range."""
     require(aid in AIDS)
     return Score(whole(placed, 52), whole(moves, MAX_MOVES), whole(seconds, MOST_SECONDS), aid)
 
 
-def _report(noted: object, moves: object, found: object, missed: object, kinds: Any) -> Report:
+def _read_review(row: Any) -> ReviewSummary:
+    noted, moves, found, missed, kinds = row
     require(len(typed(kinds, list)) <= _MOST_KINDS)
-    return Report(whole(noted), whole(moves), whole(found), whole(missed), tuple(map(_text, kinds)))
+    return ReviewSummary(whole(noted), whole(moves), whole(found), whole(missed), tuple(map(_text, kinds)))
 
 
-def _rival(noted: object, name: object, score: Any) -> Rival:
+def _read_rival(row: Any) -> Rival:
+    noted, name, score = row
     return Rival(whole(noted), _text(name), checked_score(*score))
 
 
-def _par(noted: object, grade: Any, placed: object, moves: object) -> Par:
+def _read_par(row: Any) -> Par:
+    noted, grade, placed, moves = row
     require(grade in GRADES)
     return Par(whole(noted), grade, whole(placed, 52), whole(moves, MAX_MOVES))
 
@@ -138,3 +128,27 @@ def _par(noted: object, grade: Any, placed: object, moves: object) -> Par:
 def _text(value: object, longest: int = LONGEST_NAME) -> str:
     require(len(text := typed(value, str)) <= longest)
     return text
+
+
+# The stored tables, in the order of the fields of `Notes`.
+_TABLES: dict[str, Callable[[Any], Any]] = {"reports": _read_review, "rivals": _read_rival, "pars": _read_par}
+
+
+def _read(fields: Fields) -> Notes:
+    tables = [
+        {key: read_row(row) for key, row in fields[name].items() if len(key) <= _LONGEST_KEY}
+        for name, read_row in _TABLES.items()
+    ]
+    return join_notes(Notes(), Notes(*tables))
+
+
+def _write(notes: Notes) -> Fields:
+    return dict(zip(_TABLES, notes, strict=True))
+
+
+def _salvage(text: str) -> Notes:
+    return _read(salvage_tables(text, _TABLES))
+
+
+NOTES = RecordKind("notes:", _read, _write, "notes", join=join_notes, salvage=_salvage)
+_KEY = NOTES.prefix + "all"

@@ -1,15 +1,18 @@
-"""A save: one game as one tab has played it, with its entry in the same write."""
+"""Saves: the records that each hold one game as one tab has played it, together with its entry."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.counting import spends_the_deal
-from game.engine import DRAW, FOUNDATION, Move
-from game.engine.game import Game
-from game.storage.entries import Entry, by_id, deal_from, read_entries, write_entries
-from game.storage.fields import Fields, day_from, number, require, typed, whole
+from game.engine import DRAW, FOUNDATION, Move, replay
+from game.engine.game import Game, is_begun
+from game.storage.batches import add_entries
+from game.storage.days import add_days, salvage_days
+from game.storage.entries import Entry, by_id, read_entries, salvage_entries, write_entries
+from game.storage.fields import Fields, day_from, deal_from, number, require, typed, whole
+from game.storage.kinds import RecordKind
+from game.storage.records import Records
 
-GAME = "game:"
 STATES = ("playing", "left", "stuck", "won")
 
 # A move is its card's letter, followed by the column unless it goes up. A draw is a full stop.
@@ -21,7 +24,7 @@ _CODES: dict[tuple[int, int], str] = {
 _CODES[DRAW] = "."
 
 
-class Play(NamedTuple):
+class MoveLog(NamedTuple):
     """What the player has done. Two tabs that agree on this have not parted, whatever their clocks say."""
 
     moves: str
@@ -29,6 +32,8 @@ class Play(NamedTuple):
     undos: int
     hints: int
     practice: bool
+    unaided: str | None
+    finished_from: int | None
 
 
 class Save(NamedTuple):
@@ -39,25 +44,21 @@ class Save(NamedTuple):
     started: float
     seconds: float
     day: str | None
-    solved: bool  # the day's deal has been won
-    play: Play
+    won: bool  # at some time, even as practice, whatever has been undone since
+    log: MoveLog
     entry: Entry
 
     @property
     def key(self) -> str:
-        return f"{GAME}{self.entry.id}:{self.name}"
-
-    @property
-    def unfinished(self) -> bool:
-        return self.state == "playing" and self.begun
+        return f"{SAVES.prefix}{self.entry.id}:{self.name}"
 
     @property
     def begun(self) -> bool:
-        return spends_the_deal(self.entry.origin, bool(self.play.moves), self.entry.paid is not None)
+        return is_begun(self.entry.origin, bool(self.log.moves), self.entry.paid is not None)
 
     def stands_at(self, result: Entry) -> bool:
         """Whether this is the game as it was when it got that result."""
-        return (self.state, self.play.cursor) == (result.outcome, result.moves)
+        return (self.state, self.log.cursor) == (result.outcome, result.moves)
 
     def includes(self, other: "Save") -> bool:
         """Whether this is the other save, or carries on from it."""
@@ -81,42 +82,78 @@ def at_result(saves: list[Save]) -> Save | None:
     return max((save for save in saves if save.stands_at(result[save.entry.id])), key=_age, default=None)
 
 
+def unfinished_saves(saves: list[Save]) -> list[Save]:
+    """The newest saves of the games that are begun, in play and never won, the last saved first."""
+    won = {save.entry.id for save in saves if save.won}
+    in_play = (save for save in newest(saves) if save.state == "playing" and save.begun)
+    return [save for save in in_play if save.entry.id not in won]
+
+
 def _age(save: Save) -> tuple[int, str]:
     return -save.saved, save.name
 
 
-def play_of(game: Game) -> Play:
-    moves = "".join(map(_CODES.__getitem__, game.moves))
-    return Play(moves, game.cursor, game.undos, game.hints, game.practice)
+def days_in(saves: Iterable[Save]) -> set[str]:
+    """The dates of the daily deals that these saves have won."""
+    return {save.day for save in saves if save.won and save.day}
+
+
+def rescue_result(records: Records, text: str) -> None:
+    """File the entry and the day won of a damaged save, if they can be read."""
+    add_entries(records, salvage_entries(text))
+    if re.search(r'"(won|solved)":true', text):
+        add_days(records, salvage_days(text))
+
+
+def log_of(game: Game) -> MoveLog:
+    unaided = None if game.unaided is None else _write_moves(game.unaided)
+    moves = _write_moves(game.moves)
+    return MoveLog(moves, game.cursor, game.undos, game.hints, game.practice, unaided, game.finished_from)
 
 
 def game_from(save: Save) -> Game:
-    """Raises ValueError unless every move is legal."""
-    entry, play = save.entry, save.play
+    """Replay a save. Raises ValueError unless every move is legal."""
+    entry, log = save.entry, save.log
+    moves = _read_moves(log.moves)
+    game = Game(entry.id, deal_from(entry.deal), entry.rules, save.started, entry.origin)
+    game.adopt(moves, whole(log.cursor, len(moves)))
+    game.day, game.seconds, game.winnable = save.day, save.seconds, entry.winnable
+    game.undos, game.hints, game.practice = log.undos, log.hints, log.practice
+    game.finished_from = log.finished_from
+    if log.unaided is not None:
+        game.unaided = tuple(_read_moves(log.unaided))
+        # Only the moves that were later undone and replaced have not been checked above.
+        pairs = enumerate(zip(moves, game.unaided, strict=False))
+        shared = next((at for at, (made, own) in pairs if made != own), min(len(moves), len(game.unaided)))
+        replay(game.position_at(shared), game.unaided[shared:])
+    return game
+
+
+def _write_moves(moves: Iterable[Move]) -> str:
+    return "".join(map(_CODES.__getitem__, moves))
+
+
+def _read_moves(text: str) -> list[Move]:
     moves: list[Move] = []
-    for letter in play.moves:
+    for letter in text:
         if letter in "1234":
             require(moves and moves[-1].to == FOUNDATION)
             moves[-1] = Move(moves[-1].card, int(letter) - 1)
         else:
             moves.append(DRAW if letter == "." else Move(_CARDS.index(letter), FOUNDATION))
-    game = Game(entry.id, deal_from(entry.deal), entry.rules, save.started, entry.origin)
-    game.adopt(moves, whole(play.cursor, len(moves)))
-    game.day, game.seconds, game.winnable = save.day, save.seconds, entry.winnable
-    game.undos, game.hints, game.practice = play.undos, play.hints, play.practice
-    return game
+    return moves
 
 
-def write_save(save: Save) -> Fields:
-    fields = save._asdict() | save.play._asdict()
-    del fields["play"]
+def _write(save: Save) -> Fields:
+    fields = save._asdict() | save.log._asdict()
+    del fields["log"]
     fields["seen"] = list(save.seen.items())
     fields["entry"] = write_entries([save.entry])[0]
     return fields
 
 
-def read_save(fields: Fields) -> Save:
-    require(fields["seen"] and fields["state"] in STATES and (fields["day"] or not fields["solved"]))
+def _read(fields: Fields) -> Save:
+    require(fields["seen"] and fields["state"] in STATES)
     (entry,) = read_entries([fields["entry"]])
     return Save(
         name=typed(fields["name"], str),
@@ -126,13 +163,25 @@ def read_save(fields: Fields) -> Save:
         started=number(fields["started"]),
         seconds=number(fields["seconds"]),
         day=None if fields["day"] is None else day_from(fields["day"]),
-        solved=typed(fields["solved"], bool),
-        play=Play(
+        won=typed(fields["won"], bool),
+        log=MoveLog(
             moves=typed(fields["moves"], str),
             cursor=whole(fields["cursor"]),
             undos=whole(fields["undos"]),
             hints=whole(fields["hints"]),
             practice=typed(fields["practice"], bool),
+            unaided=None if fields["unaided"] is None else typed(fields["unaided"], str),
+            finished_from=None if fields["finished_from"] is None else whole(fields["finished_from"]),
         ),
         entry=entry,
     )
+
+
+def _migrate(fields: Fields) -> Fields:
+    """Format 1 marked only a daily deal as won, and kept neither the unaided moves nor Finish."""
+    (entry,) = read_entries([fields["entry"]])
+    won = typed(fields["solved"], bool) or "won" in (fields["state"], entry.outcome)
+    return fields | {"won": won, "unaided": None, "finished_from": None}
+
+
+SAVES = RecordKind("game:", _read, _write, "game", migrate=_migrate)

@@ -1,36 +1,25 @@
-"""The small records: settings, the deals already dealt, and those prepared ahead."""
+"""The stored settings: one record each, so that two tabs can change different ones at once."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from game.storage.fields import Fields, deal_number, require, typed, whole
-from game.storage.records import Records
+from game.storage.fields import Fields, require, whole
+from game.storage.kinds import RecordKind
 
 Setting: TypeAlias = str | bool | int
 
-SETTING = "setting:"
-DEALT = "dealt:"
-PREPARED = "prepared:"
-MOST_DEALT = 3000
-MOST_PREPARED = 50
+
+class Choice(NamedTuple):
+    saved: int  # milliseconds since 1970
+    value: Setting
 
 
-def read_setting(fields: Fields) -> tuple[int, Setting]:
-    """When it was chosen, and its value."""
+def _read_choice(fields: Fields) -> Choice:
     require(type(fields["value"]) in (str, bool, int))
-    return whole(fields["saved"]), fields["value"]
+    return Choice(whole(fields["saved"]), fields["value"])
 
 
-def read_deals(fields: Fields) -> list[int]:
-    return [deal_number(number) for number in typed(fields["deals"], list)]
+def _later(one: Choice, other: Choice) -> Choice:
+    return max(one, other, key=lambda choice: (choice.saved, repr(choice.value)))
 
 
-def deals_at(records: Records, key: str) -> list[int]:
-    return list(records.read(key, read_deals) or ())
-
-
-def add_deals(records: Records, key: str, numbers: list[int], most: int) -> None:
-    """Append the numbers that are new, forgetting the oldest beyond `most`."""
-    before = deals_at(records, key)
-    deals = list(dict.fromkeys(before + numbers))[-most:]
-    if deals != before:
-        records.write(key, {"deals": deals}, deals)
+SETTINGS = RecordKind("setting:", _read_choice, Choice._asdict, "setting", join=_later)

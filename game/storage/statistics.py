@@ -1,20 +1,23 @@
 """The figures a player sees, all worked out from the history."""
 
+from calendar import monthrange
 from collections import Counter
-from datetime import date, timedelta
-from heapq import nlargest
+from datetime import date
 from typing import NamedTuple
 
 from game.engine import Deal, Rules
-from game.storage.entries import Entry, deal_from, net
+from game.storage.entries import Entry, net
+from game.storage.fields import deal_from
 from game.storage.history import History
-from game.storage.totals import combined, tally_of
+from game.storage.totals import combine, tally_of
 
 FORM_LENGTH = 50
 BALANCES = 200
 
 
 class Result(NamedTuple):
+    """One finished game, as the Statistics sheet lists it."""
+
     id: str
     rules: Rules
     deal: Deal
@@ -29,6 +32,8 @@ class Result(NamedTuple):
 
 
 class Statistics(NamedTuple):
+    """The figures for one set of rules."""
+
     played: int
     won: int
     clean_wins: int  # without undo or hints
@@ -47,7 +52,7 @@ class Statistics(NamedTuple):
 def statistics(history: History, rules: Rules) -> Statistics:
     results = [entry for entry in history.entries.values() if entry.counted and entry.rules == rules]
     folded = history.folded_tally(rules)
-    tally = combined([folded, tally_of(results, folded.streak)])
+    tally = combine([folded, tally_of(results, folded.streak)])
     played, won = sum(tally.histogram), tally.histogram[52]
     return Statistics(
         played=played,
@@ -61,7 +66,7 @@ def statistics(history: History, rules: Rules) -> Statistics:
         average_placed=sum(placed * games for placed, games in enumerate(tally.histogram)) / max(played, 1),
         winnable_played=tally.winnable_played,
         winnable_won=won,
-        form=[_result(entry) for entry in results[-FORM_LENGTH:]],
+        form=[result_of(entry) for entry in results[-FORM_LENGTH:]],
         histogram=list(tally.histogram),
     )
 
@@ -70,11 +75,6 @@ def rules_played(history: History) -> list[Rules]:
     latest = [entry.rules for entry in reversed(history.entries.values()) if entry.counted]
     folded = sorted({rules for totals in history.totals.values() for rules in totals.tallies}, key=str)
     return list(dict.fromkeys(latest + folded))
-
-
-def recent(results: list[Entry], limit: int) -> list[Result]:
-    latest = nlargest(limit, results, key=lambda entry: (_finished(entry), entry.id))
-    return [_result(entry) for entry in latest]
 
 
 def bankroll(history: History) -> tuple[int, list[int]]:
@@ -94,10 +94,10 @@ def daily_streak(days: set[str], today: str) -> tuple[int, int]:
 
 
 def days_of(month: str) -> list[date]:
-    """Of a month written as 2026-12."""
+    """Every date of a month that is written as 2026-12."""
     first = date.fromisoformat(f"{month}-01")
-    length = 31 if first.month == 12 else (first.replace(month=first.month + 1) - first).days
-    return [first + timedelta(days) for days in range(length)]
+    _, length = monthrange(first.year, first.month)
+    return [first.replace(day=day) for day in range(1, length + 1)]
 
 
 def full_months(days: set[str]) -> list[str]:
@@ -105,16 +105,12 @@ def full_months(days: set[str]) -> list[str]:
     return sorted((month for month, count in won.items() if count == len(days_of(month))), reverse=True)
 
 
-def _finished(entry: Entry) -> int:
-    return entry.dealt + entry.lasted
-
-
-def _result(entry: Entry) -> Result:
+def result_of(entry: Entry) -> Result:
     return Result(
         id=entry.id,
         rules=entry.rules,
         deal=deal_from(entry.deal),
-        finished=_finished(entry) / 1000,
+        finished=entry.finished / 1000,
         outcome=entry.outcome,
         helped=entry.helped,
         placed=entry.placed,

@@ -1,13 +1,13 @@
 """Sums over games whose entries are no longer kept one by one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine import Rules
 from game.storage.entries import Entry
-from game.storage.fields import Fields, require, rules_from, rules_text, typed, whole
-
-TOTALS = "totals:"
+from game.storage.fields import DAMAGE, Fields, require, rules_from, rules_text, typed, whole
+from game.storage.kinds import RecordKind, values_in
 
 
 class Tally(NamedTuple):
@@ -62,7 +62,8 @@ def tally_of(results: list[Entry], streak: int = 0) -> Tally:
     )
 
 
-def combined(tallies: Iterable[Tally]) -> Tally:
+def combine(tallies: Iterable[Tally]) -> Tally:
+    """Add tallies together. The current streak is that of the one with the latest game."""
     parts = [Tally(), *tallies]
     last, streak = max((part.last, part.streak) for part in parts)
     return Tally(
@@ -81,7 +82,7 @@ def _least(values: Iterable[int | None]) -> int | None:
     return min((value for value in values if value is not None), default=None)
 
 
-def write_totals(all_totals: Iterable[Totals]) -> Fields:
+def _write(all_totals: list[Totals]) -> Fields:
     return {
         "totals": [
             totals._asdict()
@@ -94,7 +95,7 @@ def write_totals(all_totals: Iterable[Totals]) -> Fields:
     }
 
 
-def read_totals(fields: Fields) -> list[Totals]:
+def _read(fields: Fields) -> list[Totals]:
     return [
         Totals(
             series=typed(totals["series"], str),
@@ -121,3 +122,15 @@ def _read_tally(fields: Fields) -> Tally:
         streak=whole(fields["streak"], fields["best_streak"]),
         last=whole(fields["last"]),
     )
+
+
+def _salvage(text: str) -> list[Totals]:
+    """The totals of each series that is whole in damaged text."""
+    found = []
+    for _, totals in values_in(text, r'(?=\{"series")'):
+        with suppress(*DAMAGE):
+            found += _read({"totals": [totals]})
+    return found
+
+
+TOTALS = RecordKind("totals:", _read, _write, "results", salvage=_salvage)

@@ -1,10 +1,9 @@
-"""The offer to go back to a game that has just left the table. It outlasts a reload."""
+"""The stored offer to go back to a game that has just left the table, so that it outlasts a reload."""
 
 from typing import NamedTuple
 
 from game.storage.fields import Fields, typed
-
-WAY_BACK = "back"
+from game.storage.kinds import RecordKind
 
 
 class WayBack(NamedTuple):
@@ -14,6 +13,9 @@ class WayBack(NamedTuple):
     had_result: bool  # before it left; if not, going back withdraws the loss
 
 
-def read_way_back(fields: Fields) -> WayBack:
+def _read(fields: Fields) -> WayBack:
     game, save, shown_over = (typed(fields[name], str) for name in WayBack._fields[:3])
     return WayBack(game, save, shown_over, typed(fields["had_result"], bool))
+
+
+WAY_BACK = RecordKind("back", _read, WayBack._asdict)

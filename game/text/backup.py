@@ -1,6 +1,8 @@
-"""The Backup sheet."""
+"""The Backup sheet, and what the player is told when the storage is full or damaged."""
 
 from game.storage.backup import MAX_BACKUP_BYTES, BackupError, Imported, Problem
+from game.storage.kinds import Part
+from game.storage.records import Trouble
 from game.text import formats
 from game.text.catalogue import Phrase, Text, say, say_counted, sentences
 from game.text.faults import excerpt
@@ -31,6 +33,33 @@ _PROBLEMS: dict[Problem, Phrase] = {
     "newer": Phrase("“{file}” comes from a newer version of Demon. Update the game and try again."),
     "bad-record": Phrase("“{file}” holds a damaged record, “{where}”."),
 }
+
+_UNSAVED = Phrase(
+    "This browser’s storage is full or blocked, so your games are not being saved. "
+    "You can play on, and export a backup before you close the page."
+)
+_NEWER = Phrase(
+    "Some of what is stored comes from a newer version of Demon. It is untouched: update to see it."
+)
+_DAMAGED: dict[Part, Phrase] = {
+    "game": Phrase("A saved game was damaged, and its moves are lost."),
+    "results": Phrase("Your stored results were damaged, and some may be missing from your statistics."),
+    "days": Phrase("Your list of daily deals won was damaged, and some days may be missing."),
+    "deals": Phrase("The list of deals that you have played was damaged, and some may be missing."),
+    "learning": Phrase("Your Learn progress was damaged, and some lessons or puzzles may be missing."),
+    "notes": Phrase("Your stored reviews and friends’ results were damaged, and some may be missing."),
+    "setting": Phrase("One of your settings was damaged, and has been reset."),
+}
+_HOW_TO_RESTORE = Phrase(
+    "Everything that could be read is kept. If you have a backup, import it to bring back the rest."
+)
+
+
+def trouble(found: Trouble) -> Text:
+    """What is wrong with the storage, what was lost, and what the player can do."""
+    if found.lost:
+        return sentences(_DAMAGED[found.lost](), _HOW_TO_RESTORE())
+    return _UNSAVED() if found.kind == "unsaved" else _NEWER()
 
 
 def reset_question() -> tuple[str, str, str, str]:

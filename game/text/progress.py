@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.storage.progress import WINDOW, Progress, Share
+from game.storage.progress import WINDOW, Share, SkillSummary
 from game.text import formats, names
 from game.text.catalogue import Phrase, Text, joined, say, say_counted
 
@@ -35,7 +35,7 @@ def decisions(share: Share, games: int) -> Text:
     )
 
 
-def trend(progress: Progress) -> str:
+def trend(progress: SkillSummary) -> str:
     """Only full windows are compared, since fewer games were not shown to tell players apart."""
     if progress.reviewed < WINDOW:
         return say_counted(

@@ -34,19 +34,6 @@ NOT_SAFE_TO_RELOAD = Phrase("That has to wait: your latest moves are not saved, 
 MUCH_TO_LOSE = Phrase("Your results are kept only in this browser, which can clear them. Keep a copy?")
 BACK_UP = Phrase("Save a backup")
 
-TROUBLES = {
-    "unsaved": Phrase(
-        "This browser’s storage is full or blocked, so your games are not being saved. "
-        "You can play on, and export a backup before you close the page."
-    ),
-    "damaged": Phrase(
-        "Something that was stored is damaged. It has been set aside, and everything else is safe."
-    ),
-    "newer": Phrase(
-        "Some of what is stored comes from a newer version of Demon. It is untouched: update to see it."
-    ),
-}
-
 
 def titled(title: str, text: str) -> str:
     """A message as it is read out."""

@@ -9,7 +9,7 @@ from game.deals.starters import daily_deal
 from game.engine import DEMON, format_moves, numbered_deal, start
 from game.play.background import review_results
 from game.play.modes.endings import honours
-from game.storage.batches import add_days
+from game.storage.days import add_days
 from game.storage.statistics import days_of
 from game.text.daily import NEEDS_LUCK
 from tests.games import LOSING_DEAL, WINS, losing_line
@@ -119,13 +119,13 @@ def test_every_result_is_reviewed_once_whether_or_not_its_review_is_opened():
     visit.dealer.deal("random")
     assert reviewed(visit) == [["D", "D"], WIN]
     assert reviewed(Visit(visit)) == []
-    assert [report[2:] for report in visit.store.notes().reports.values()] == [(1, 1, ())] * 2
+    assert [report[2:] for report in visit.store.notes().reviews.values()] == [(1, 1, ())] * 2
 
 
 def test_the_open_statistics_hear_of_each_review_though_the_chores_come_round():
     visit, heard = Visit(deal=4).play("D"), []
     visit.dealer.deal("random")
-    visit.run(lambda: review_results(visit, lambda: heard.append(len(visit.store.notes().reports))))
+    visit.run(lambda: review_results(visit, lambda: heard.append(len(visit.store.notes().reviews))))
     chores(visit)
     assert heard == [1]
 
@@ -169,5 +169,5 @@ def test_a_real_review_reaches_the_statistics_and_the_players_own_mistakes():
         visit.worker.answer() if isinstance(job, AskReview) else visit.worker.fail()
     kept = visit.store.learning().mistakes.values()
     assert (
-        sorted(visit.store.notes().reports[visit.game.id].kinds) == sorted(each.kind for each in kept) != []
+        sorted(visit.store.notes().reviews[visit.game.id].kinds) == sorted(each.kind for each in kept) != []
     )

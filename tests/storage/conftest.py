@@ -1,7 +1,12 @@
 import pytest
 
-from game.storage import batches, merging, store
-from tests.storage.rig import Device
+from game.storage import fields
+from tests.storage.rig import Device, deal_or_twin, lower_limits
+
+
+@pytest.fixture(autouse=True)
+def twin_deals(monkeypatch):
+    monkeypatch.setattr(fields, "numbered_deal", deal_or_twin)
 
 
 @pytest.fixture
@@ -15,12 +20,8 @@ def tab(device):
 
 
 @pytest.fixture
-def cramped(monkeypatch):
+def cramped():
     """Limits so low that a few dozen games are filed in batches and folded into totals."""
-    monkeypatch.setattr(store, "MOST_SAVES", 6)
-    monkeypatch.setattr(merging, "KEPT_RESULTS", 3)
-    monkeypatch.setattr(merging, "KEPT_ANY", 1)
-    monkeypatch.setattr(merging, "FOLD_ABOVE", 1500)
-    monkeypatch.setattr(merging, "FOLD_TO", 900)
-    monkeypatch.setattr(batches, "BATCH_SIZE", 500)
-    return monkeypatch
+    with pytest.MonkeyPatch.context() as limits:
+        lower_limits(limits, folding=True)
+        yield limits

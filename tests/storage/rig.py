@@ -5,8 +5,9 @@ import random
 from functools import cache
 from pathlib import Path
 
-from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, legal_moves, numbered_deal, parse_moves
+from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, Deal, legal_moves, numbered_deal, parse_moves
 from game.engine.game import Game
+from game.storage import batches, merging, store
 from game.storage.records import StorageError
 from game.storage.store import Store
 from game.text.backup import imported
@@ -22,6 +23,26 @@ WIN = parse_moves(
         if row.startswith(f"demon\t{DEAL}\t")
     )
 )
+
+# A deal counts once, and tests need hundreds of wins. So here, these numbers all have the cards
+# of `DEAL`. conftest.py makes the storage agree.
+TWINS = range(4_000_000_000, 4_100_000_000)
+_CARDS = numbered_deal(DEAL).cards
+
+
+def deal_or_twin(number):
+    return Deal(_CARDS, number) if number in TWINS else numbered_deal(number)
+
+
+def lower_limits(monkeypatch, folding=False):
+    """Make a few games enough to lose their moves and, with `folding`, a few dozen to fold into totals."""
+    monkeypatch.setattr(store, "MOST_SAVES", 6)
+    monkeypatch.setattr(merging, "KEPT_RESULTS", 3)
+    monkeypatch.setattr(merging, "KEPT_ANY", 1)
+    monkeypatch.setattr(batches, "BATCH_SIZE", 500)
+    if folding:
+        monkeypatch.setattr(merging, "FOLD_ABOVE", 1500)
+        monkeypatch.setattr(merging, "FOLD_TO", 900)
 
 
 class FailingStorage(MemoryStorage):
@@ -61,9 +82,13 @@ class Device:
     def __init__(self, items=None, quota=None, seed=0):
         self.storage = FailingStorage(None if items is None else dict(items), quota)
         self.items = self.storage.items
-        self.notices = []
+        self.troubles = []
         self.time = 1_800_000_000.0
         self._chance = random.Random(f"device {seed}")
+
+    @property
+    def notices(self):
+        return [trouble.kind for trouble in self.troubles]
 
     def now(self):
         self.time += 1
@@ -73,10 +98,13 @@ class Device:
         return f"{self._chance.getrandbits(40):010x}"
 
     def tab(self, storage=None):
-        return Store(storage or self.storage, self.notices.append, self.now, self.new_id)
+        return Store(storage or self.storage, self.troubles.append, self.now, self.new_id)
 
-    def deal(self, rules=DEMON, number=DEAL, origin="chosen", **details):
-        game = Game(self.new_id(), numbered_deal(number), rules, self.now(), origin)
+    def deal(self, rules=DEMON, number=None, origin="chosen", **details):
+        """A new game. Unless it is given a number, it is of a deal not met before, which `WIN` wins."""
+        game_id = self.new_id()
+        deal = deal_or_twin(number or TWINS[int(game_id, 16) % len(TWINS)])
+        game = Game(game_id, deal, rules, self.now(), origin)
         vars(game).update(details)
         return game
 
@@ -127,9 +155,9 @@ def play_history(device, store, games, seed=0):
     for index in range(games):
         kind = chance.choice(["win", "win", "daily", "leave", "casino", "practice"])
         if kind == "casino":
-            store.abandon(gamble(store, device.deal(CASINO, chance.randint(1, 999)), moves=15))
+            store.abandon(gamble(store, device.deal(CASINO, chance.randint(1, 10**9)), moves=15))
         elif kind == "leave":
-            leave(store, device.deal(number=chance.randint(1, 999)))
+            leave(store, device.deal(number=chance.randint(1, 10**9)))
         else:
             game = device.deal(hints=chance.randint(0, 1), seconds=chance.randint(50, 500) + 0.5)
             game.practice = kind == "practice"

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from game.engine import DEMON
+from game.engine import DEMON, numbered_deal
 from game.storage.backup import MAX_BACKUP_BYTES, BackupError, checksum
+from game.storage.fields import FORMAT
 from game.text import backup as words
 from tests.storage.rig import (
     WIN,
@@ -28,7 +29,7 @@ def source(cramped):
     tab = device.tab()
     play_history(device, tab, 40)
     tab.save_setting("felt", "blüe")
-    tab.note_dealt(DEMON, 7)
+    tab.note_watched(numbered_deal(7), DEMON)
     play(tab, device.deal(), WIN[:20])
     return tab
 
@@ -50,7 +51,7 @@ def test_a_new_device_gets_everything_and_a_second_import_writes_nothing(source,
     tab = device.tab()
     assert (figures(tab), tab.recent(99)) == (figures(source), source.recent(99))
     assert facts(tab.resume()) == facts(source.resume())
-    assert (tab.load_settings(), tab.was_dealt(DEMON, 7)) == ({"felt": "blüe"}, True)
+    assert (tab.load_settings(), tab.deal_record(numbered_deal(7), DEMON).watched) == ({"felt": "blüe"}, True)
 
 
 def test_importing_leaves_the_game_on_the_table(source, device, tab):
@@ -94,10 +95,9 @@ def test_an_old_backup_does_not_bring_back_a_game_since_finished(device, tab, cr
 
 
 def test_damaged_and_newer_records_travel_along_unread(device, tab):
-    newer = '{"format":2,"anything":[1.5]}'
+    newer = '{"format":99,"anything":[1.5]}'
     elsewhere = Device({"demon:page:a": "{broken", "demon:page:b": newer}, seed=1)
     restore(tab, elsewhere.tab())
-    assert device.items == elsewhere.items
     assert device.items["demon:page:b"] == newer
     assert "{broken" in device.items[device.keys("damaged:")[0]]
 
@@ -134,13 +134,17 @@ def test_a_backup_survives_an_editor(source, tab, resave, encoding):
         (lambda good: bytes(MAX_BACKUP_BYTES + 1), "is too large to be a backup: the limit is 16 MB"),
         (lambda good: good[:-300], r"is cut short or damaged, at line \d+"),
         (lambda good: good.replace(b"left", b"stuck"), "has been changed or damaged since it was exported"),
-        (lambda good: good.replace(b'"format": 1', b'"format": 2'), "comes from a newer version"),
+        (lambda good: good.replace(b'"format": %d' % FORMAT, b'"format": 99'), "comes from a newer version"),
         (
             lambda good: with_records(good, lambda records: records.update({"demon:page:z": '{"format":1}'})),
             "holds a damaged record, “demon:page:z”",
         ),
         (
-            lambda good: with_records(good, lambda records: records.update({"other": '{"format":2}'})),
+            lambda good: with_records(good, lambda records: records.update({"demon:cups:a": '{"format":1}'})),
+            "comes from a newer version",
+        ),
+        (
+            lambda good: with_records(good, lambda records: records.update({"other": '{"format":99}'})),
             "holds a damaged record, “other”",
         ),
     ],

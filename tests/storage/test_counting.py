@@ -2,11 +2,10 @@ from itertools import permutations
 
 import pytest
 
-from game.engine import DEMON, DRAW, PRESETS, numbered_deal
+from game.engine import DEMON, DRAW, PRESETS
 from game.storage.entries import Entry, by_id
 from tests.storage.rig import (
     CASINO,
-    DEAL,
     WIN,
     Device,
     dead_end,
@@ -37,7 +36,7 @@ def test_a_win_is_stored_before_save_returns(device, tab):
     game = win(tab, device.deal(seconds=125.7))
     (result,) = device.tab().recent(5)
     assert result._replace(finished=0) == (
-        (game.id, DEMON, numbered_deal(DEAL), 0, "won", False, 52, len(WIN), 125, "chosen", True)
+        (game.id, DEMON, game.deal, 0, "won", False, 52, len(WIN), 125, "chosen", True)
     )
     assert game.started < result.finished <= device.time
 
@@ -173,6 +172,7 @@ def test_the_balance_follows_other_tabs_and_imports(device, tab):
     game = gamble(tab, device.deal(CASINO, 5))
     balances = [tab.balance(game)]
     gamble(device.tab(), device.deal(CASINO, 6))
+    tab.newer(game)
     balances.append(tab.balance(game))
     elsewhere = Device(seed=1)
     gamble(elsewhere.tab(), elsewhere.deal(CASINO, 7))

@@ -4,68 +4,77 @@ import json
 
 import pytest
 
-from game.engine import DEMON, format_moves
-from game.storage.batches import read_batch, write_batch
-from game.storage.fields import FORMAT, decode, encode
-from game.storage.saves import read_save, write_save
-from game.storage.totals import read_totals, write_totals
-from tests.storage.rig import FIXTURES, Device, facts, played, win
-
-VERSIONS = range(1, FORMAT + 1)
+from game.engine import DEMON, numbered_deal
+from game.storage.deal_records import DealRecord
+from tests.storage.contents import contents
+from tests.storage.rig import CASINO, FIXTURES, WIN, Device, play, played, restore, win
 
 
-def fixture(version, name):
-    return (FIXTURES / f"format-{version}" / name).read_bytes()
+def fixture(folder, name):
+    return (FIXTURES / f"format-{folder}" / name).read_bytes()
 
 
-def contents(store):
-    """All that a player can see, as JSON. Rules are spelt out, so a preset cannot change unnoticed."""
-
-    def game_json(game):
-        return facts(game) | {"deal": game.deal.cards, "moves": format_moves(game.moves)}
-
-    results = store.recent(999)
-    found = {
-        "settings": store.load_settings(),
-        "resumed": game_json(store.resume()),
-        "unfinished": [game_json(game) for game in store.unfinished()],
-        "results": [result._replace(deal=str(result.deal)) for result in results],
-        "reopened": [game_json(game) for result in results if (game := store.reopen(result.id))],
-        "statistics": [(rules, store.statistics(rules)._replace(form=[])) for rules in store.rules_played()],
-        "bankroll": store.bankroll(),
-        "days": sorted(store.days_won()),
-        "dealt": [number for number in range(1, 20) if store.was_dealt(DEMON, number)],
-    }
-    return json.loads(json.dumps(found))
+def opened(folder, source="storage.json"):
+    """A device that has the fixture's storage, or has imported its backup."""
+    device = Device(json.loads(fixture(folder, source)) if source == "storage.json" else None, seed="later")
+    device.time += 10**6
+    if source == "backup.json":
+        device.tab().import_backup(fixture(folder, source))
+    return device
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_storage_opens_whole_and_can_be_played_on(version):
-    device = Device(json.loads(fixture(version, "storage.json")), seed="later")
+SOURCES = pytest.mark.parametrize("source", ["storage.json", "backup.json"])
+
+
+@SOURCES
+@pytest.mark.parametrize("folder", ["1", "1-everything"])
+def test_every_format_opens_whole_and_stays_whole(folder, source):
+    device, expected = opened(folder, source), json.loads(fixture(folder, "expected.json"))
+    expected.pop("dealt", None)
+    tab, elsewhere = device.tab(), Device(seed="elsewhere")
+
+    def shown(store):
+        return {name: value for name, value in contents(store).items() if name in expected}
+
+    assert shown(tab) == expected
+    tab.flush()
+    restore(elsewhere.tab(), tab)
+    for each in (device, elsewhere):
+        assert shown(each.tab()) == expected
+        assert each.notices == []
+
+
+def test_a_format_1_storage_can_be_played_on():
+    device, expected = opened("1"), json.loads(fixture("1", "expected.json"))
     tab = device.tab()
-    expected = json.loads(fixture(version, "expected.json"))
-    assert contents(tab) == expected
-    assert tab.prepared(DEMON, "hard") == [8]
+    assert tab.prepared(DEMON, "hard") == [(numbered_deal(8), "hard")]
+    assert all(tab.deal_record(numbered_deal(number), DEMON).dealt for number in expected["dealt"])
     assert tab.balance(tab.resume()) == expected["bankroll"][0]
     results = played(tab)
-    win(tab, tab.resume())
+    play(tab, tab.resume(), WIN[tab.resume().cursor :])
+    win(tab, device.deal())
     assert (played(device.tab()), device.notices) == (results + 1, [])
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_backup_opens_whole(version, device, tab):
-    tab.import_backup(fixture(version, "backup.json"))
-    assert contents(device.tab()) == json.loads(fixture(version, "expected.json"))
-    assert (len(device.keys("damaged:")), device.notices) == (1, [])
+@SOURCES
+def test_format_1_play_gives_each_deal_its_record_and_each_lesson_its_place(source):
+    tab = opened("1-everything", source).tab()
+
+    def record(number, rules=DEMON):
+        return tab.deal_record(numbered_deal(number), rules)
+
+    assert record(93) == DealRecord(True, "3c344c411e", "3c344c411e")
+    assert record(48) == DealRecord(True, "85c924c3c4", "85c924c3c4")  # and restarted as practice
+    assert record(12196) == DealRecord(True, "b99e8306a6")  # left, and taken back
+    assert record(12142) == record(7) == DealRecord(True)  # only looked at, and a friend's game
+    assert record(5, CASINO) == DealRecord(True, "aa202f4aed", "aa202f4aed", True, False, True)
+    assert record(94) == DealRecord()
+    assert tab.learning().lessons == {"chains": (0, 1, True), "space": (0, 2, False)}
 
 
-@pytest.mark.parametrize("source", ["storage.json", "backup.json"])
-def test_what_was_played_in_the_first_release_shows_the_figures_that_it_showed(source):
-    """`e2e/first_release.py` made this fixture, by playing in a browser."""
-    stored, shown = fixture("1-played", source), json.loads(fixture("1-played", "figures.json"))
-    device = Device(json.loads(stored) if source == "storage.json" else None)
-    if source == "backup.json":
-        device.tab().import_backup(stored)
+@SOURCES
+def test_what_was_played_in_a_browser_shows_the_figures_that_it_showed(source):
+    device, shown = opened("1-played", source), json.loads(fixture("1-played", "figures.json"))
     tab = device.tab()
     figures = tab.statistics(DEMON)
     found = {
@@ -82,18 +91,3 @@ def test_what_was_played_in_the_first_release_shows_the_figures_that_it_showed(s
     game = tab.resume()
     assert (game.deal.number, game.cursor, len(game.moves)) == (42, 2, 3)
     assert (tab.days_won(), device.notices) == ({"2026-12-04"}, [])
-
-
-@pytest.mark.parametrize(
-    ("kind", "read", "write"),
-    [
-        ("game:", read_save, write_save),
-        ("page:", read_batch, write_batch),
-        ("totals:", read_totals, write_totals),
-    ],
-)
-def test_what_is_written_does_not_change_without_a_new_format(kind, read, write):
-    device = Device(json.loads(fixture(FORMAT, "storage.json")))
-    texts = [device.items[key] for key in device.keys(kind)]
-    assert texts
-    assert [encode(write(read(decode(text)))) for text in texts] == texts

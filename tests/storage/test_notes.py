@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage import reviews_and_scores as notes
+from game.storage import reviews_and_scores
 from game.storage.backup import BackupError, checksum
-from game.storage.reviews_and_scores import Notes, Par, Report, Rival, Score, joined
+from game.storage.reviews_and_scores import Notes, Par, ReviewSummary, Rival, Score, join_notes
 from tests.games import seeded
 from tests.storage.rig import FIXTURES, Device
 
 KEY = "demon:notes:all"
 FIXTURE = json.loads((FIXTURES / "notes-1.json").read_text())
-REPORT = Report(1_798_200_000_000, 143, 3, 1, ("packets", "twin"))
+REPORT = ReviewSummary(1_798_200_000_000, 143, 3, 1, ("packets", "twin"))
 RIVAL = Rival(1_798_200_001_000, "Zoë", Score(52, 143, 312, "clean"))
 PAR = Par(1_798_200_002_000, "hard", 14, 88)
 STORED = Notes({"e1c76c72b6": REPORT}, {"93 demon": RIVAL}, {"2005728 demon": PAR})
@@ -50,11 +50,11 @@ def test_a_new_note_is_the_latest_though_the_clock_has_gone_back():
 @given(accounts, accounts)
 def test_joining_ignores_order_and_repetition_even_at_the_limits(one, other):
     with pytest.MonkeyPatch.context() as limits:
-        for limit in ("MOST_REPORTS", "MOST_RIVALS", "MOST_PARS"):
-            limits.setattr(notes, limit, 3)
-        both = joined(one, other)
+        for limit in ("MOST_REVIEWS", "MOST_RIVALS", "MOST_PARS"):
+            limits.setattr(reviews_and_scores, limit, 3)
+        both = join_notes(one, other)
         assert max(map(len, both)) <= 3
-        assert both == joined(other, one) == joined(both, other) == joined(both, one)
+        assert both == join_notes(other, one) == join_notes(both, other) == join_notes(both, one)
 
 
 @pytest.mark.parametrize(
@@ -68,10 +68,12 @@ def test_joining_ignores_order_and_repetition_even_at_the_limits(one, other):
         {"pars": []},
     ],
 )
-def test_damage_is_set_aside_in_storage_and_refused_in_a_backup(change, tab):
+def test_a_bad_row_is_dropped_in_storage_and_refused_in_a_backup(change, tab):
     texts = {KEY: json.dumps(json.loads(FIXTURE[KEY]) | change)}
     device = Device(texts)
-    assert (device.tab().notes(), len(device.keys("damaged:"))) == (Notes(), 1)
+    tables = zip(("reports", "rivals", "pars"), STORED, strict=True)
+    assert list(device.tab().notes()) == [{} if name in change else rows for name, rows in tables]
+    assert device.troubles == [("damaged", "notes")]
     backup = {"app": "demon-solitaire", "format": 1, "checksum": checksum(texts), "records": texts}
     with pytest.raises(BackupError):
         tab.import_backup(json.dumps(backup).encode())

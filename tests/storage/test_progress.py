@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import DEMON, DRAW, PRESETS
-from game.storage.reviews_and_scores import Notes, Report
+from game.storage.reviews_and_scores import Notes, ReviewSummary
 from game.storage.statistics import days_of, full_months
 from game.text import progress as words
 from tests.storage.rig import Device, win
@@ -13,7 +13,7 @@ def add_games(device, count, found, missed, kinds=(), origin="easy"):
         game = device.deal(origin=origin, seconds=90)
         game.play(DRAW)
         store.abandon(game)
-        store.add_notes(Notes(reports={game.id: Report(store.next_stamp(), 1, found, missed, kinds)}))
+        store.add_notes(Notes(reviews={game.id: ReviewSummary(store.next_stamp(), 1, found, missed, kinds)}))
     return store.progress(DEMON)
 
 

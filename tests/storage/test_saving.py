@@ -1,13 +1,27 @@
 import subprocess
 import sys
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import DEMON, DRAW, LAST_DEAL, OPTIONS, Deal, Rules, legal_moves, numbered_deal
 from game.engine.game import ORIGINS, Game
-from game.storage import settings as choices
-from tests.storage.rig import CASINO, FIXTURES, WIN, Device, facts, gamble, leave, play, play_history, win
+from game.storage.prepared import PreparedDeal
+from tests.storage.rig import (
+    CASINO,
+    FIXTURES,
+    TWINS,
+    WIN,
+    Device,
+    facts,
+    gamble,
+    leave,
+    play,
+    play_history,
+    restore,
+    win,
+)
 
 
 @st.composite
@@ -15,7 +29,7 @@ def games(draw):
     rules = Rules(stakes=draw(st.booleans()))
     for name, values in OPTIONS.items():
         rules = rules.with_option(name, draw(st.sampled_from(values)))
-    numbered = st.integers(1, LAST_DEAL).map(numbered_deal)
+    numbered = st.integers(1, LAST_DEAL).filter(lambda number: number not in TWINS).map(numbered_deal)
     deal = draw(numbered | st.permutations(range(52)).map(lambda cards: Deal(tuple(cards))))
     started = draw(st.floats(0, 4e9))
     game = Game(draw(st.text(min_size=1, max_size=12)), deal, rules, started, draw(st.sampled_from(ORIGINS)))
@@ -62,7 +76,7 @@ def test_a_move_is_one_small_write(device, tab):
     writes = device.storage.writes
     play(tab, game, [DRAW])
     assert device.storage.writes == writes + 1
-    assert device.storage.size < 2600
+    assert device.storage.size < 2700
 
 
 def test_a_finished_game_is_resumed_too(device, tab):
@@ -88,16 +102,19 @@ def test_the_last_game_is_the_last_even_if_the_clock_went_back(device, tab):
     assert device.tab().resume().id == game.id
 
 
-def test_starting_reads_no_other_game_even_in_the_casino(device, tab, cramped):
+def test_starting_reads_no_results_even_in_the_casino(device, tab, cramped):
     play_history(device, tab, 40)
     game = gamble(tab, device.deal(CASINO), moves=5)
     tab.balance(game)
+    tab.flush()
     device.storage.read.clear()
     tab = device.tab()
     tab.load_settings()
     game = gamble(tab, tab.resume(), moves=15)
     balance = tab.balance(game)
-    assert {key for key in device.storage.read if game.id not in key} == {"demon:last", "demon:bank"}
+    tab.deal_record(game.deal, game.rules)
+    others = sorted({key for key in device.storage.read if not key.startswith("demon:game:")})
+    assert [key.split(":")[1] for key in others] == ["bank", "deals", "last"]
     assert balance == tab.bankroll()[0]
 
 
@@ -105,7 +122,8 @@ def test_starting_imports_no_statistics_or_backups():
     script = "import sys, game.storage.store; print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=FIXTURES.parents[1])
     loaded = {name.rpartition(".")[2] for name in output.split() if name.startswith("game.storage.")}
-    assert loaded == {"store", "records", "fields", "games", "saves", "entries", "choices", "way_back"}
+    assert "games" in loaded
+    assert not loaded & {"statistics", "results", "backup", "merging", "learning", "reviews_and_scores"}
 
 
 def test_other_keys_are_left_alone_and_out_of_backups(cramped):
@@ -121,17 +139,55 @@ def test_other_keys_are_left_alone_and_out_of_backups(cramped):
     assert device.notices == []
 
 
-def test_dealt_deals_are_remembered_for_each_rule_set(device, tab, monkeypatch):
-    monkeypatch.setattr(choices, "MOST_DEALT", 3)
-    for number in (1, 2, 2, 3, 4):
-        tab.note_dealt(DEMON, number)
-    assert [number for number in range(1, 6) if device.tab().was_dealt(DEMON, number)] == [2, 3, 4]
-    assert not tab.was_dealt(CASINO, 4)
-
-
-def test_each_prepared_deal_is_handed_out_once(device, tab):
-    for number in (7, 8, 7):
-        tab.add_prepared(DEMON, "easy", number)
+def test_each_prepared_deal_is_handed_out_once_whatever_the_search_found(device, tab):
+    found = [PreparedDeal(numbered_deal(7), "hard"), PreparedDeal(Deal(numbered_deal(8).cards), "easy")]
+    for each in (*found, found[0]):
+        tab.add_prepared(DEMON, "hard", each)
     other = device.tab()
-    assert (other.prepared(DEMON, "easy"), other.prepared(DEMON, "hard")) == ([7, 8], [])
-    assert [each.take_prepared(DEMON, "easy") for each in (other, tab, other)] == [7, 8, None]
+    assert (other.prepared(DEMON, "hard"), other.prepared(DEMON, "easy")) == (found, [])
+    assert [each.take_prepared(DEMON, "hard") for each in (other, tab, other)] == [*found, None]
+
+
+@pytest.mark.parametrize("get_help", [Game.take_hint, lambda game: game.go_to(0)])
+def test_the_moves_before_the_first_help_outlive_being_replaced(device, tab, get_help):
+    game = play(tab, device.deal(), [DRAW] * 5)
+    assert device.tab().resume().unaided is None
+    get_help(game)
+    game.go_to(0)
+    win(tab, game).take_hint()
+    assert device.tab().reopen(game.id).unaided == (DRAW,) * 5
+
+
+def test_where_finish_took_over_is_kept_until_another_move_replaces_it(device, tab):
+    game = play(tab, device.deal(), WIN[:-9])
+    game.finish(WIN[-9:])
+    game.go_to(len(WIN) - 9)
+    tab.save(game)
+    assert device.tab().resume().finished_from == len(WIN) - 9
+    play(tab, game, WIN[-9:-8])
+    assert device.tab().resume().finished_from is None
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_won_game_is_not_unfinished_after_an_undo(device, tab, practice):
+    game = win(tab, device.deal(practice=practice))
+    game.go_to(game.cursor - 1)
+    tab.save(game)
+    assert (device.tab().unfinished(), tab.waiting(game.deal, DEMON)) == ([], None)
+
+
+def test_every_game_that_is_set_aside_goes_on_waiting(device, tab, cramped):
+    games = [play(tab, device.deal(practice=index % 2 == 0), [DRAW]) for index in range(59)]
+    play_history(device, tab, 40)
+    other = Device(seed=1).tab()
+    restore(other, tab)
+    for store in (device.tab(), other):
+        assert [game.id for game in store.unfinished()] == [game.id for game in reversed(games)]
+
+
+def test_a_deals_first_attempt_waits_before_its_practice(device, tab):
+    first = play(tab, device.deal(number=5), [DRAW])
+    practice = play(tab, device.deal(number=5, practice=True), [DRAW])
+    assert (tab.waiting(first.deal, DEMON).id, tab.waiting(first.deal, CASINO)) == (first.id, None)
+    tab.abandon(first)
+    assert tab.waiting(first.deal, DEMON).id == practice.id

@@ -3,7 +3,9 @@ import random
 
 import pytest
 
-from game.engine import DEMON, DRAW
+from game.engine import DEMON, DRAW, numbered_deal
+from game.storage.fields import FORMAT
+from game.storage.prepared import PreparedDeal
 from tests.storage.rig import (
     CASINO,
     WIN,
@@ -29,9 +31,9 @@ def stored(cramped):
     tab = device.tab()
     play_history(device, tab, 45)
     tab.save_setting("felt", "blue")
-    tab.note_dealt(DEMON, 7)
-    tab.add_prepared(DEMON, "easy", 8)
+    tab.add_prepared(DEMON, "easy", PreparedDeal(numbered_deal(8), "easy"))
     tab.balance(play(tab, device.deal(), WIN[:20]))
+    tab.flush()
     kinds = {key.split(":")[1] for key in device.items}
     assert kinds == {
         "game",
@@ -39,7 +41,7 @@ def stored(cramped):
         "totals",
         "days",
         "setting",
-        "dealt",
+        "deals",
         "prepared",
         "last",
         "series",
@@ -154,7 +156,7 @@ def use_everything(device):
     tab.newer(game)
     tab.unfinished(game)
     tab.load_settings()
-    tab.was_dealt(DEMON, 7)
+    tab.deal_record(game.deal, DEMON)
     tab.take_prepared(DEMON, "easy")
     tab.daily_streak("2000-02-01")
     for result in tab.recent(99):
@@ -163,6 +165,7 @@ def use_everything(device):
         assert statistics.clean_wins <= statistics.won <= statistics.winnable_played <= statistics.played
     leave(tab, device.deal())
     restore(Device(seed=1).tab(), tab)
+    tab.flush()
     return tab
 
 
@@ -194,6 +197,7 @@ def test_a_game_with_an_illegal_move_is_set_aside_but_still_counts(device, tab):
     text = device.items[key] = device.items[key].replace('"moves":"...', '"moves":"')
     tab = device.tab()
     assert facts(tab.resume()) == facts(earlier)
+    tab.flush()
     assert (set_aside(device), device.notices) == ({key: text}, ["damaged"])
     assert (tab.statistics(DEMON).won, tab.days_won()) == (1, {"2026-03-01"})
 
@@ -211,13 +215,13 @@ def test_a_damaged_record_stays_put_until_there_is_room_to_copy_it():
 
 
 def test_records_from_a_newer_version_are_never_changed(stored, backup):
-    newer = {key: text.replace('"format":1', '"format":2') for key, text in stored.items()}
-    newer["demon:trophies"] = '{"format":2}'
+    newer = {key: text.replace(f'"format":{FORMAT}', '"format":99') for key, text in stored.items()}
+    newer["demon:trophies"] = '{"format":99}'
     device = later(newer)
     tab = use_everything(device)
     play(tab, device.deal(), [DRAW])
     list(evening(device, tab, backup))
-    tab.note_dealt(DEMON, 9)
+    tab.note_watched(numbered_deal(9), DEMON)
     tab.reset_statistics()
     assert tab.load_settings() == {"felt": "red"}
     assert newer.items() <= device.items.items()

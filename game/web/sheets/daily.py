@@ -115,7 +115,11 @@ def show(table: Table, back: Action) -> None:
 def _is_spent(table: Table, day: str) -> bool:
     """Whether its first attempt is over."""
     game = _game_of(day)
-    return table.store.was_played(game) and not table.store.waiting(game)
+    record, waiting = (
+        table.store.deal_record(game.deal, game.rules),
+        table.store.waiting(game.deal, game.rules),
+    )
+    return record.first_game is not None and (waiting is None or waiting.practice)
 
 
 def _own_result(table: Table, day: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.coach.chance.calibration import has_chance
 from game.engine import Rules
 from game.play.table import Table
-from game.storage.progress import WINDOW, Progress, Share
+from game.storage.progress import WINDOW, Share, SkillSummary
 from game.storage.statistics import Statistics
 from game.text import formats
 from game.text import progress as words
@@ -15,7 +15,7 @@ from game.web.sheets.frame import closing
 from game.web.sheets.widgets import group, note, row
 
 
-def headline(progress: Progress, statistics: Statistics, rules: Rules) -> Element:
+def headline(progress: SkillSummary, statistics: Statistics, rules: Rules) -> Element:
     """Decisions got right. Until there are enough of those it is recent wins, which claim no progress."""
     if share := progress.decisions:
         plaque = el(
@@ -58,7 +58,7 @@ def _trend(shares: Sequence[float]) -> Element:
     return el("div.trend", scale, chart)
 
 
-def commonest_mistake(table: Table, progress: Progress) -> Element | None:
+def commonest_mistake(table: Table, progress: SkillSummary) -> Element | None:
     if progress.commonest is None:
         return None
     from game.learn.lessons import LESSON_FOR
@@ -82,7 +82,7 @@ def commonest_mistake(table: Table, progress: Progress) -> Element | None:
     )
 
 
-def by_difficulty(progress: Progress) -> Element | None:
+def by_difficulty(progress: SkillSummary) -> Element | None:
     def line(kind: str, share: Share) -> Element:
         meter = el(f"span.meter.{kind}", aria_hidden="true")
         meter.style.setProperty("--share", f"{share.value:.1%}")
