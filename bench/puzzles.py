@@ -18,7 +18,7 @@ from game.learn.puzzles import LEVELS, Goal, Puzzle, shipped
 from game.learn.tries import MOST_STATES, is_solved
 from game.storage.learning import FirstTry
 from tests.learn.plainly import fewest_to_free
-from tools.planned_games import can_finish, guesses
+from tools.planned_games import can_finish, is_solved_by_guessing
 
 GUESSER = 0
 DEPTHS = (GUESSER, 1, 2, 3, 4, 5, 6, 7, 9)
@@ -30,7 +30,7 @@ Rates = dict[tuple[Goal, int], float]  # the share solved, by goal and level
 
 
 def solves(puzzle: Puzzle, depth: int) -> bool:
-    """It looks `depth` plays ahead for the goal. Failing that it takes what is on show, and looks again."""
+    """Whether a player solves it who looks `depth` plays ahead, and else takes what is on show."""
     start = position = puzzle.position
     reached, states = (
         (can_finish, ENDING_STATES) if puzzle.goal == "win" else (freed_from(start), MOST_STATES)
@@ -50,7 +50,9 @@ def _first_play(position: Position) -> Line:
     return line[: next((made for made, move in enumerate(line, 1) if move != DRAW), len(line))]
 
 
-def career(rates: Rates, luck: random.Random, level: int | None, goal: Goal | None) -> dict[str, FirstTry]:
+def simulate_career(
+    rates: Rates, luck: random.Random, level: int | None, goal: Goal | None
+) -> dict[str, FirstTry]:
     """The tries of a player who solves at those rates. With no level given, at the level that is offered."""
     tries: dict[str, FirstTry] = {}
     for when in range(TRIES):
@@ -82,14 +84,19 @@ def main(
         for level in LEVELS
     }
     for depth in DEPTHS:
-        player = partial(guesses, luck=luck) if depth == GUESSER else partial(solves, depth=depth)
+        player = (
+            partial(is_solved_by_guessing, luck=luck) if depth == GUESSER else partial(solves, depth=depth)
+        )
         rates = {kind: sum(player(p.puzzle) for p in some) / sample for kind, some in samples.items()}
         shares = "; ".join(f"{g} " + " ".join(f"{rates[g, level]:.0%}" for level in LEVELS) for g in GOALS)
-        offered = statistics.median(level_of(career(rates, luck, None, None)) for _ in range(CAREERS))
+        offered = statistics.median(
+            level_of(simulate_career(rates, luck, None, None)) for _ in range(CAREERS)
+        )
         beaten = [
             demon
             for demon, duel in DUELS.items()
-            if sum(run_against(duel, career(rates, luck, *duel)) == RUN for _ in range(CAREERS)) > CAREERS / 2
+            if sum(run_against(duel, simulate_career(rates, luck, *duel)) == RUN for _ in range(CAREERS))
+            > CAREERS / 2
         ]
         name = "Guessing" if depth == GUESSER else f"Depth {depth}"
         print(f"{name}: {shares}; offered level {offered:g}; usually beats {beaten}", flush=True)

@@ -60,7 +60,7 @@ def stock_site() -> dict[str, bytes]:
 
 
 class Timing(NamedTuple):
-    """Milliseconds from navigation until the page accepts moves."""
+    """The milliseconds from navigation until the page accepts moves."""
 
     elapsed: float
     cpu: float  # of the page's main thread, which other programs on the machine disturb less

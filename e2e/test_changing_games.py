@@ -1,4 +1,4 @@
-"""Games come and go, and no slip ends one."""
+"""Starting and leaving games, and going back to one that was left by accident."""
 
 import pytest
 from playwright.sync_api import expect

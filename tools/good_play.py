@@ -9,7 +9,7 @@ MOST_COST = 0.05
 
 
 def is_good_play(puzzle: Puzzle) -> bool:
-    """The chance after it, over every card that the reserve could turn up, is near the coach's own plan's."""
+    """Whether the chance of a win after the solution is near that after the coach's own plan."""
     position = puzzle.position
     chance = run_to_end(valuing(position, puzzle.solution))
     return chance >= LEAST_CHANCE and chance >= run_to_end(prospecting(position)).chance - MOST_COST

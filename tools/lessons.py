@@ -1,7 +1,7 @@
 """Find the lessons' exercises in real games: `python -m tools.lessons`. It rewrites game/data/lessons.txt.
 
-Each idea is a test of a position that gives the card that its tip is about, or None if the idea is not
-what the position turns on. tests/learn/test_lessons.py proves the claims again, independently.
+Each lesson has a `match_` function. It returns the card that the lesson's tip is about, or None if the
+position does not turn on the lesson's idea. tests/learn/test_lessons.py proves the claims independently.
 """
 
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import write_puzzle
 from game.solver.search import solve
 from tools.good_play import is_good_play
-from tools.planned_games import Moment, PlannedGame, along, is_won
+from tools.planned_games import Candidate, PlannedGame, along_solution, is_won
 
 FILE = Path(__file__).parent.parent / "game/data/lessons.txt"
 FIRST_DEAL = 30_001
@@ -43,9 +43,9 @@ def solutions(position: Position, plays: int) -> Iterator[Line]:
             yield from (option.moves + rest for rest in solutions(option.after, left))
 
 
-def always(moment: Moment, test: Callable[[Position, Line], bool]) -> bool:
+def holds_always(candidate: Candidate, test: Callable[[Position, Line], bool]) -> bool:
     """Whether every solution passes the test, so that the exercise cannot be solved without the idea."""
-    puzzle, position = moment
+    puzzle, position = candidate
     return test(position, puzzle.solution) and all(
         test(position, line) for line in solutions(position, puzzle.plays)
     )
@@ -73,9 +73,9 @@ def comes_before(position: Position, one: Card, other: Card) -> bool:
     return one in cards and other in cards and cards.index(one) < cards.index(other)
 
 
-def trap(moment: Moment, kind: Kind) -> Move | None:
+def find_trap(candidate: Candidate, kind: Kind) -> Move | None:
     """A play on show that spoils the route by that kind of mistake, and loses the game."""
-    puzzle, position = moment
+    puzzle, position = candidate
     for move in on_show(position):
         cause = find_obstacle(position, move, puzzle.solution)
         if cause and cause.kind == kind:
@@ -87,47 +87,51 @@ def trap(moment: Moment, kind: Kind) -> Move | None:
     return None
 
 
-def packets(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_packets(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     link = plays_of(puzzle.solution)[0].card
     hidden = set(position.stock) - within_reach(position)
     decoy = any(builds_on(position.rules, position.reserve[-1], card) for card in hidden)
     fresh = not position.waste and 2 <= puzzle.solution.count(DRAW) <= 5
     plain = all(option.play for option in options(position))
-    return link if fresh and plain and decoy and link in position.stock and always(moment, is_chain) else None
+    return (
+        link
+        if fresh and plain and decoy and link in position.stock and holds_always(candidate, is_chain)
+        else None
+    )
 
 
-def chains(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_chains(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     links = [move.card for move in plays_of(puzzle.solution)[:-1]]
-    return links[0] if within_reach(position) >= set(links) and always(moment, is_chain) else None
+    return links[0] if within_reach(position) >= set(links) and holds_always(candidate, is_chain) else None
 
 
-def climb(moment: Moment) -> Card | None:
+def match_climb(candidate: Candidate) -> Card | None:
     def climbs(position: Position, line: Line) -> bool:
         suit, plays = position.reserve[-1] // 13, plays_of(line)
         return plays[-1].card == position.reserve[-1] and all(
             move.to == FOUNDATION and move.card // 13 == suit for move in plays
         )
 
-    puzzle, position = moment
+    puzzle, position = candidate
     cards = [move.card for move in plays_of(puzzle.solution)]
     started = position.foundations[cards[0] // 13]
-    return cards[0] if started and DRAW in puzzle.solution and always(moment, climbs) else None
+    return cards[0] if started and DRAW in puzzle.solution and holds_always(candidate, climbs) else None
 
 
-def decline(moment: Moment) -> Card | None:
-    move = trap(moment, "packets")
+def match_decline(candidate: Candidate) -> Card | None:
+    move = find_trap(candidate, "packets")
     unused = (
         move
-        and move.card in moment.position.waste
-        and always(moment, lambda _, line: all(play.card != move.card for play in line))
+        and move.card in candidate.position.waste
+        and holds_always(candidate, lambda _, line: all(play.card != move.card for play in line))
     )
     return move.card if move and unused else None
 
 
-def shift(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_shift(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     second = plays_of(puzzle.solution)[1]
 
     def by_shifting(position: Position, line: Line) -> bool:
@@ -138,30 +142,38 @@ def shift(moment: Moment) -> Card | None:
     buried = in_the_stock(position, second.card) and second.card not in within_reach(position)
     plain = all(option.play for option in options(position))
     chained = is_chain(position, tuple(plays_of(puzzle.solution)[1:]))
-    return second.card if buried and plain and chained and always(moment, by_shifting) else None
+    return second.card if buried and plain and chained and holds_always(candidate, by_shifting) else None
 
 
-def order(moment: Moment) -> Card | None:
+def match_order(candidate: Candidate) -> Card | None:
     def comes_back(position: Position, line: Line) -> bool:
         taken = [move.card for move in plays_of(line) if in_the_stock(position, move.card)]
         return position.waste[-1] in taken and comes_before(position, position.waste[-1], taken[0])
 
-    move = trap(moment, "packets")
-    return move.card if move and move.card in moment.position.waste and always(moment, comes_back) else None
+    move = find_trap(candidate, "packets")
+    return (
+        move.card
+        if move and move.card in candidate.position.waste and holds_always(candidate, comes_back)
+        else None
+    )
 
 
-def space(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_space(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     bottom = puzzle.solution[-1].card
 
     def by_a_space(position: Position, line: Line) -> bool:
         return line[-1].card == bottom != position.reserve[-1]
 
     on_show_already = any(column[0] == bottom for column in position.columns)
-    return bottom if on_show_already and DRAW in puzzle.solution and always(moment, by_a_space) else None
+    return (
+        bottom
+        if on_show_already and DRAW in puzzle.solution and holds_always(candidate, by_a_space)
+        else None
+    )
 
 
-def twins(moment: Moment) -> Card | None:
+def match_twins(candidate: Candidate) -> Card | None:
     def uncovered(position: Position, line: Line) -> list[Card]:
         return [
             column[column.index(move.card) - 1]
@@ -170,24 +182,28 @@ def twins(moment: Moment) -> Card | None:
             if move.to != FOUNDATION and move.card in column[1:]
         ]
 
-    puzzle, position = moment
+    puzzle, position = candidate
     card = next(iter(uncovered(position, puzzle.solution)), None)
     covered = any(card in column[:-1] for column in position.columns)
-    return card if covered and always(moment, lambda *solved: card in uncovered(*solved)) else None
+    return card if covered and holds_always(candidate, lambda *solved: card in uncovered(*solved)) else None
 
 
-def hold(moment: Moment) -> Card | None:
+def match_hold(candidate: Candidate) -> Card | None:
     def built_on(position: Position, line: Line) -> list[Card]:
         made = zip(replay(position, line), line, strict=False)
         return [here.columns[move.to][-1] for here, move in made if move.to >= 0]
 
-    move = trap(moment, "sent-up")
-    needed = move and move.to == FOUNDATION and always(moment, lambda *solved: move.card in built_on(*solved))
+    move = find_trap(candidate, "sent-up")
+    needed = (
+        move
+        and move.to == FOUNDATION
+        and holds_always(candidate, lambda *solved: move.card in built_on(*solved))
+    )
     return move.card if move and needed else None
 
 
-def ending(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_ending(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     up = next((move for move in on_show(position) if move.to == FOUNDATION), None)
     plays = plays_of(puzzle.solution)
     builds = plays[0].to != FOUNDATION and in_the_stock(position, plays[0].card)
@@ -200,8 +216,8 @@ def ending(moment: Moment) -> Card | None:
     return stranded if stranded not in within_reach(position) else None
 
 
-def filling(moment: Moment) -> Card | None:
-    puzzle, position = moment
+def match_filling(candidate: Candidate) -> Card | None:
+    puzzle, position = candidate
     first = plays_of(puzzle.solution)[0]
     empties = any(column[:1] == (first.card,) for column in position.columns)
     if not (empties and position.waste and first in on_show(position) and loses(position, first)):
@@ -211,32 +227,32 @@ def filling(moment: Moment) -> Card | None:
 
 # Each idea, and the plays that may have to be seen ahead in each of its exercises.
 _SHORT, _LONGER = (2, 3), (3, 4)
-IDEAS: dict[Lesson, tuple[Callable[[Moment], Card | None], list[tuple[int, ...]]]] = {
-    "packets": (packets, [(2,), (2,), (2,)]),
-    "chains": (chains, [(3,), (3,), (4,)]),
-    "climb": (climb, [(2,), (3,), (4,)]),
-    "decline": (decline, [_SHORT, _SHORT, _LONGER]),
-    "shift": (shift, [(3,), (3,), (4,)]),
-    "order": (order, [(3,), _LONGER, _LONGER]),
-    "space": (space, [(2,), (3,), (3,)]),
-    "twins": (twins, [_SHORT, _SHORT, _LONGER]),
-    "hold": (hold, [_SHORT, _SHORT, _LONGER]),
-    "ending": (ending, [(1,), (2,), (2,)]),
-    "filling": (filling, [(1,), (1,), (2,)]),
+IDEAS: dict[Lesson, tuple[Callable[[Candidate], Card | None], list[tuple[int, ...]]]] = {
+    "packets": (match_packets, [(2,), (2,), (2,)]),
+    "chains": (match_chains, [(3,), (3,), (4,)]),
+    "climb": (match_climb, [(2,), (3,), (4,)]),
+    "decline": (match_decline, [_SHORT, _SHORT, _LONGER]),
+    "shift": (match_shift, [(3,), (3,), (4,)]),
+    "order": (match_order, [(3,), _LONGER, _LONGER]),
+    "space": (match_space, [(2,), (3,), (3,)]),
+    "twins": (match_twins, [_SHORT, _SHORT, _LONGER]),
+    "hold": (match_hold, [_SHORT, _SHORT, _LONGER]),
+    "ending": (match_ending, [(1,), (2,), (2,)]),
+    "filling": (match_filling, [(1,), (1,), (2,)]),
 }
 _ENDINGS = ("ending", "filling")
 
 
-def is_clear(moment: Moment) -> bool:
-    puzzle, position = moment
+def is_clear(candidate: Candidate) -> bool:
+    puzzle, position = candidate
     if puzzle.goal == "win":
         return puzzle.plays > 0 and position.placed >= 12
     tidy = sum(map(len, position.columns)) <= MOST_ON_THE_COLUMNS and len(position.reserve) > 2
     return tidy and 2 <= puzzle.plays <= 4 and puzzle.solution.count(DRAW) <= MOST_DRAWS
 
 
-def is_worth_solving(moment: Moment) -> bool:
-    puzzle, position = moment
+def is_worth_solving(candidate: Candidate) -> bool:
+    puzzle, position = candidate
     if puzzle.goal == "win":
         return not is_won(after(position, greedy_line(position)))
     solved = after(position, puzzle.solution)
@@ -248,15 +264,15 @@ def main() -> None:
     found = []
     for number in count(FIRST_DEAL):
         game = PlannedGame(number, most_states=300)
-        moments = [*game.routes, *(game.endings(40) if any(wanted[name] for name in _ENDINGS) else ())]
+        candidates = [*game.routes, *(game.endings(40) if any(wanted[name] for name in _ENDINGS) else ())]
         matches = (
-            (lesson, card, moment)
-            for start in moments
-            for moment in filter(is_clear, along(start))
+            (lesson, card, candidate)
+            for start in candidates
+            for candidate in filter(is_clear, along_solution(start))
             for lesson, (idea, _) in IDEAS.items()
-            if any(moment.puzzle.plays in plays for plays in wanted[lesson])
-            if (lesson in _ENDINGS) == (moment.puzzle.goal == "win")
-            if (card := idea(moment)) is not None and is_worth_solving(moment)
+            if any(candidate.puzzle.plays in plays for plays in wanted[lesson])
+            if (lesson in _ENDINGS) == (candidate.puzzle.goal == "win")
+            if (card := idea(candidate)) is not None and is_worth_solving(candidate)
         )
         if match := next(matches, None):
             lesson, card, (puzzle, _) = match

@@ -1,4 +1,4 @@
-"""Games by a quick simulated planner, and the moments in them where a puzzle might start."""
+"""Plays games with a quick simulated planner, and finds the positions where a puzzle might start."""
 
 import random
 from collections.abc import Iterator
@@ -18,8 +18,11 @@ _ENDING_NODES = 2_000
 _GUESSES_IN_AN_ENDING = 40
 
 
-class Moment(NamedTuple):
-    """The puzzle's solution is a shortest one. An ending's stops where the cards can simply be sent up."""
+class Candidate(NamedTuple):
+    """A possible puzzle with a shortest solution, and its position.
+
+    An ending's solution stops where the cards can simply be sent up.
+    """
 
     puzzle: Puzzle
     position: Position
@@ -33,8 +36,8 @@ def is_won(position: Position) -> bool:
     return position.placed == 52
 
 
-def guesses(puzzle: Puzzle, luck: random.Random) -> bool:
-    """Whether a player solves it who takes the goal if that is one play away, and otherwise any play."""
+def is_solved_by_guessing(puzzle: Puzzle, luck: random.Random) -> bool:
+    """Whether a player solves it who takes the goal when it is one play away, and else plays at random."""
     start = position = puzzle.position
     reached = can_finish if puzzle.goal == "win" else freed_from(start)
     left = puzzle.plays if puzzle.goal == "reserve" else _GUESSES_IN_AN_ENDING
@@ -47,7 +50,7 @@ def guesses(puzzle: Puzzle, luck: random.Random) -> bool:
 
 
 class PlannedGame:
-    """The planner looks through the stock, then takes the shortest route to each of the reserve's cards."""
+    """A game by a planner that looks through the stock, then frees each reserve card the shortest way."""
 
     def __init__(self, number: int, most_states: int) -> None:
         self._deal, self._most_states = numbered_deal(number), most_states
@@ -62,18 +65,18 @@ class PlannedGame:
     def _make(self, line: Line) -> None:
         self._position, self._moves = after(self._position, line), self._moves + line
 
-    def _routes(self) -> Iterator[Moment]:
+    def _routes(self) -> Iterator[Candidate]:
         while (position := self._position).reserve:
             line = run_to_end(
                 fewest_plays(position, freed_from(position), MOST_PLAYS, self._most_states)
             ).line
             if line is None:
                 return
-            yield Moment(Puzzle("reserve", self._deal, DEMON, self._moves, line), position)
+            yield Candidate(Puzzle("reserve", self._deal, DEMON, self._moves, line), position)
             self._make(line)
 
-    def endings(self, most_states: int) -> Iterator[Moment]:
-        """Along a winning line, from its end backwards: wherever taking what is on show would lose."""
+    def endings(self, most_states: int) -> Iterator[Candidate]:
+        """The positions of a winning line, from its end backwards, where taking what is on show loses."""
         if self._position.reserve:
             return
         win = solve(self._position, nodes=_ENDING_NODES).moves
@@ -87,14 +90,14 @@ class PlannedGame:
             line = run_to_end(fewest_plays(position, can_finish, MOST_PLAYS, most_states)).line
             if line is None:
                 return
-            yield Moment(Puzzle("win", self._deal, DEMON, self._moves + win[:made], line), position)
+            yield Candidate(Puzzle("win", self._deal, DEMON, self._moves + win[:made], line), position)
 
 
-def along(moment: Moment) -> Iterator[Moment]:
-    """The moment itself and those on the way to its goal. What is left of a shortest line is a shortest."""
-    puzzle, position = moment
+def along_solution(candidate: Candidate) -> Iterator[Candidate]:
+    """The candidate and those on the way to its goal, since what is left of a shortest line is shortest."""
+    puzzle, position = candidate
     while puzzle.solution:
-        yield Moment(puzzle, position)
+        yield Candidate(puzzle, position)
         move, *rest = puzzle.solution
         puzzle = puzzle._replace(moves=(*puzzle.moves, move), solution=tuple(rest))
         position = take_turn(position, move).position

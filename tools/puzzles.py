@@ -20,7 +20,7 @@ from game.learn.on_show import greedy_can_reach, greedy_line
 from game.learn.plays import freed_from
 from game.learn.puzzles import LEVELS, Goal, Listed, Puzzle, level_for, write_puzzle
 from tools.good_play import is_good_play
-from tools.planned_games import Moment, PlannedGame, guesses
+from tools.planned_games import Candidate, PlannedGame, is_solved_by_guessing
 
 FILE = Path(__file__).parent.parent / "game/data/puzzles.txt"
 FIRST_DEAL = 40_001
@@ -29,12 +29,12 @@ ENDING_STATES = 500
 # By level: how many of ten tries at random may win an ending, which has no limit of plays to stop them.
 MOST_LUCKY = {1: 10, 2: 5, 3: 2, 4: 2, 5: 2, 6: 2}
 
-Kind = tuple[Goal, int]  # and level
+GoalAndLevel = tuple[Goal, int]  # and level
 
 
-def defeats_taking(moment: Moment) -> bool:
-    """No order of the plays on show does it in time, and the likeliest order takes twice as long or more."""
-    puzzle, position = moment
+def defeats_taking(candidate: Candidate) -> bool:
+    """Whether the plays on show fail in any order, and take twice as long in the likeliest one."""
+    puzzle, position = candidate
     freed, line = freed_from(position), greedy_line(position)
     took = next((made for made, there in enumerate(replay(position, line)) if freed(there)), None)
     if took is not None and count_plays(line[:took]) < 2 * puzzle.plays:
@@ -47,29 +47,33 @@ def defeats_guessing(ending: Puzzle, level: int) -> bool:
     for tries_left in range(10, 0, -1):
         if not wins <= MOST_LUCKY[level] < wins + tries_left:  # it is decided
             break
-        wins += guesses(ending, luck)
+        wins += is_solved_by_guessing(ending, luck)
     return wins <= MOST_LUCKY[level]
 
 
-def kind_of(moment: Moment) -> Kind:
-    return moment.puzzle.goal, level_for(moment.puzzle.plays)
+def kind_of(candidate: Candidate) -> GoalAndLevel:
+    return candidate.puzzle.goal, level_for(candidate.puzzle.plays)
 
 
-def mined(number: int, wanted: Counter[Kind]) -> Iterator[Moment]:
-    """The hardest of each goal that is still wanted: two from one stretch of a game would be too alike."""
+def mine_deal(number: int, wanted: Counter[GoalAndLevel]) -> Iterator[Candidate]:
+    """A deal's hardest puzzle of each goal that is still wanted. Two of a goal would be too alike."""
     game = PlannedGame(number, ROUTE_STATES)
 
-    def hardest_first(moments: list[Moment]) -> list[Moment]:
-        useful = [moment for moment in moments if wanted[kind_of(moment)] > 0]
-        return sorted(useful, key=lambda moment: (-moment.puzzle.plays, moment.puzzle.solution.count(DRAW)))
+    def hardest_first(candidates: list[Candidate]) -> list[Candidate]:
+        useful = [candidate for candidate in candidates if wanted[kind_of(candidate)] > 0]
+        return sorted(
+            useful, key=lambda candidate: (-candidate.puzzle.plays, candidate.puzzle.solution.count(DRAW))
+        )
 
-    for moment in hardest_first([route for route in game.routes if len(route.position.reserve) > 2]):
-        if defeats_taking(moment) and is_good_play(moment.puzzle):
-            yield moment
+    for candidate in hardest_first([route for route in game.routes if len(route.position.reserve) > 2]):
+        if defeats_taking(candidate) and is_good_play(candidate.puzzle):
+            yield candidate
             break
     if any(wanted["win", level] > 0 for level in LEVELS):
         endings = hardest_first(list(game.endings(ENDING_STATES)))[:1]
-        yield from (moment for moment in endings if defeats_guessing(moment.puzzle, kind_of(moment)[1]))
+        yield from (
+            candidate for candidate in endings if defeats_guessing(candidate.puzzle, kind_of(candidate)[1])
+        )
 
 
 def main(
@@ -87,10 +91,10 @@ def main(
     wanted.subtract((listed.goal, listed.level) for listed in kept if listed not in poor)
     names = count(int(kept[-1].id) + 1 if kept else 1)
     while +wanted:
-        for moment in mined(next(deals), wanted):
-            wanted[kind_of(moment)] -= 1
+        for candidate in mine_deal(next(deals), wanted):
+            wanted[kind_of(candidate)] -= 1
             with file.open("a") as out:
-                out.write(f"{next(names)} {kind_of(moment)[1]} {write_puzzle(moment.puzzle)}\n")
+                out.write(f"{next(names)} {kind_of(candidate)[1]} {write_puzzle(candidate.puzzle)}\n")
 
 
 if __name__ == "__main__":

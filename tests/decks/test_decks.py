@@ -142,7 +142,7 @@ def test_near_relatives_are_deal_1(text):
 @pytest.mark.parametrize(
     "body", [PLAIN, "\n".join(DECK), lines(PILES.values())], ids=["line", "list", "piles"]
 )
-def test_a_title_that_the_first_release_skipped_is_still_a_title(title, body):
+def test_a_line_above_a_whole_deck_is_a_title(title, body):
     assert parse_deal(f"{title}\n{body}", DEMON).cards == CARDS
 
 
