@@ -148,8 +148,8 @@ def _migrate(fields: Fields) -> Fields:
 
 def _salvage(text: str) -> Learning:
     # The marks lie between the end of one table and the start of the next.
-    start = text.find('"marks"') if '"marks"' in text else text.find("}")
-    between = re.split(r'"mistakes"|\{', text[start:])[0]
+    _, found, rest = text.partition('"marks"')
+    between = re.split(r'"mistakes"|\{', rest if found else text.partition("}")[2])[0]
     marks = re.findall(rf'"([a-z][\w-]{{0,{LONGEST_NAME - 1}}})"(?!:)', between)
     fields = salvage_tables(text, _TABLES) | {"marks": marks}
     return _read(_migrate(fields) if is_format_1(text) else fields)

@@ -7,14 +7,14 @@ import json
 import sys
 from pathlib import Path
 
-from game.play.learn.puzzling import open_puzzle
-from game.play.learn.revisiting import open_mistake
-from game.play.learn.studying import open_lesson
-
 from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, legal_moves
 from game.learn.guided_start import STAGES
 from game.learn.lessons import exercises
 from game.learn.puzzles import shipped
+from game.play.modes.exercise.lesson import open_lesson
+from game.play.modes.exercise.own_mistake import open_mistake
+from game.play.modes.exercise.puzzle import open_puzzle
+from game.solver.search import solve
 from tests.games import BLUNDER, BLUNDER_DEAL, LOSING_DEAL, SHORT_DEAL, WINS, losing_line
 from tests.play.fakes import Visit
 from tests.storage.contents import contents
@@ -60,8 +60,6 @@ def play_games(visit):
 
 
 def play_the_daily_deal(visit):
-    from game.solver.search import solve
-
     visit.dealer.deal_daily(visit.world.today())
     visit.play(map(str, solve(visit.game.position, shorten=False).moves))
 

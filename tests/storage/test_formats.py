@@ -5,7 +5,9 @@ import json
 import pytest
 
 from game.engine import DEMON, numbered_deal
+from game.storage.backup import KINDS
 from game.storage.deal_records import DealRecord
+from game.storage.fields import FORMAT, is_format_1
 from tests.storage.contents import contents
 from tests.storage.rig import CASINO, FIXTURES, WIN, Device, play, played, restore, win
 
@@ -27,7 +29,7 @@ SOURCES = pytest.mark.parametrize("source", ["storage.json", "backup.json"])
 
 
 @SOURCES
-@pytest.mark.parametrize("folder", ["1", "1-everything"])
+@pytest.mark.parametrize("folder", ["1", "1-everything", *range(2, FORMAT + 1)])
 def test_every_format_opens_whole_and_stays_whole(folder, source):
     device, expected = opened(folder, source), json.loads(fixture(folder, "expected.json"))
     expected.pop("dealt", None)
@@ -42,6 +44,18 @@ def test_every_format_opens_whole_and_stays_whole(folder, source):
     for each in (device, elsewhere):
         assert shown(each.tab()) == expected
         assert each.notices == []
+
+
+def test_what_is_stored_does_not_change_without_a_new_format():
+    """If this fails, follow "Changing the format" in docs/design/storage.md."""
+    prefixes = "game: page: totals: days: deals: excused: setting: learning: notes:"
+    assert (FORMAT, " ".join(kind.prefix for kind in KINDS)) == (2, prefixes)
+    # Real play is too short to fill batches and totals, which have not changed since format 1.
+    stored = json.loads(fixture(1, "storage.json")) | json.loads(fixture(FORMAT, "storage.json"))
+    for kind in KINDS:
+        for key, text in stored.items():
+            if key.startswith(f"demon:{kind.prefix}") and not (kind.migrate and is_format_1(text)):
+                assert kind.encode(kind.decode(text)) == text.replace('{"format":1,', '{"format":2,')
 
 
 def test_a_format_1_storage_can_be_played_on():

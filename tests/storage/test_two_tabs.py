@@ -3,7 +3,9 @@ import random
 import pytest
 
 from game.engine import DEMON, DRAW, legal_moves
-from tests.storage.rig import WIN, Device, facts, figures, leave, play, play_history, played, win
+from game.storage.learning import Learning
+from game.storage.reviews_and_scores import Notes, Par
+from tests.storage.rig import CASINO, WIN, Device, facts, figures, leave, play, play_history, played, win
 from tools.memory_storage import MemoryStorage
 
 
@@ -163,3 +165,24 @@ def test_any_interleaving_counts_each_game_once(seed, cramped):
         assert played(tab) == len(ended)
     assert figures(tabs[0]) == figures(tabs[1])
     assert device.notices == []
+
+
+def test_a_tab_that_catches_up_after_a_full_storage_keeps_what_the_other_added_meanwhile(device, tab):
+    deal = device.deal().deal
+
+    def add(store, name, rules):
+        store.add_learning(Learning(marks=frozenset({name})))
+        store.add_notes(Notes(pars={name: Par(1, "easy", 52, 100)}))
+        store.note_watched(deal, rules)
+        store.save_setting("felt", name)
+
+    device.storage.quota = 0
+    add(tab, "early", DEMON)
+    device.storage.quota = None
+    add(device.tab(), "late", CASINO)
+    assert tab.learning().marks == {"early", "late"}
+    tab.flush()
+    store = device.tab()
+    assert store.learning().marks == store.notes().pars.keys() == {"early", "late"}
+    assert [store.deal_record(deal, rules).watched for rules in (DEMON, CASINO)] == [True, True]
+    assert store.load_settings() == {"felt": "late"}
