@@ -94,6 +94,21 @@ def test_the_notices_cover_what_is_shipped(files):
         assert name in text
 
 
+def test_the_notices_name_what_is_built_into_pyodide_and_who_holds_its_copyright(files):
+    text = files["licences.txt"].decode()
+    assert "hiwire" in text
+    for part, holder in {
+        "Emscripten": "Emscripten authors",
+        "musl": "Rich Felker",
+        "MiniLZ4": "Pierre Curto",
+        "error-stack-parser": "Eric Wendelin",
+        "stackframe": "Eric Wendelin",
+        "Zstandard": "Meta Platforms",
+        "bzip2": "Julian R Seward",
+    }.items():
+        assert re.search(rf"{part}[\s-]+Copyright .*{holder}", text), part
+
+
 def test_imports_are_found_wherever_they_stand():
     source = (
         b"import game.engine, js\nfrom . import x\ndef f():\n    from urllib import parse\n    import csv\n"
