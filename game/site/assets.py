@@ -70,10 +70,12 @@ def stylesheet(addresses: Sequence[str]) -> bytes:
     for address, path in zip(addresses, paths, strict=True):
         if not path.is_file():
             raise BuildError(f"index.html links {address}, which does not exist.")
-    imports = "".join(f"@import {json.dumps(path.as_posix())};" for path in paths)
+    # By names of our own, since a path can hold characters that CSS would read as something else.
+    sheets = {f"sheet-{number}": str(path) for number, path in enumerate(paths)}
+    imports = "".join(f'@import "{name}";' for name in sheets)
     options = {
         "stdin": {"contents": imports, "loader": "css", "resolveDir": str(ROOT)},
         "loader": dict.fromkeys((".svg", ".png", ".webp", ".woff2"), "dataurl"),
     }
     pictures = {f"../art/{path.name}": str(path) for path in files_under(art_folder())}
-    return _bundle(digest(*sorted({path.parent for path in paths})), options, pictures)
+    return _bundle(digest(*sorted({path.parent for path in paths})), options, sheets | pictures)

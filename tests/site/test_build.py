@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 import re
+import shutil
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from game.cli.app import app
-from game.site import archives, build
+from game.site import archives, assets, build, tools
 from game.site.bytecode import compile_all
 from game.site.release import sha256
 from game.site.sources import BuildError, cached_folder
@@ -153,6 +154,18 @@ def test_a_computer_without_node_is_told_what_it_lacks(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BuildError, match=r"needs Node\.js with npm"):
         node_modules()
+
+
+def test_the_cache_may_lie_in_a_folder_with_accents_spaces_and_brackets(tmp_path, monkeypatch):
+    home = tmp_path / "José (work) [1] #50%"
+    art = shutil.copytree(assets.art_folder(), home / "art")
+    monkeypatch.setattr(assets, "art_folder", lambda: art)
+    assert b"data-face" in assets.stylesheet(["static/art/cards.css"])
+
+    shutil.copytree(node_modules() / "pyodide", home / "node_modules" / "pyodide")
+    monkeypatch.setattr(tools, "node_modules", lambda: home / "node_modules")
+    library = home / "node_modules" / "pyodide" / "python_stdlib.zip"
+    assert tools.run_in_pyodide("print(*sorted(__import__('os').listdir()))", home, library) == "art node_modules\n"
 
 
 def test_builds_side_by_side_share_one_whole_result(tmp_path, monkeypatch):

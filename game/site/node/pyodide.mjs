@@ -12,7 +12,9 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const python = await loadPyodide({ stdLibURL: library ?? undefined, env });
+// Without indexURL, Pyodide would guess its folder from a stack trace, which brackets and accents garble.
+const indexURL = join(modules, "pyodide");
+const python = await loadPyodide({ indexURL, stdLibURL: library ?? undefined, env });
 python.mountNodeFS("/work", folder);
 python.FS.chdir("/work");
 python.runPython(script);
