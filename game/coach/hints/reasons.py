@@ -79,9 +79,12 @@ def _purpose(before: Position, play: Play, line: Line, unseen: tuple[Card, ...])
         return Reason(play, "empties-column", _filler(turn, unseen))
     plays = [later for later in rest if later != DRAW][:_PLAYS_AHEAD]
     brought = _brought_up(before, after, rest) if move.card in before.waste else set()
-    for later in plays:
+    uncovered = set(after.waste[-1:]) - set(before.waste[-1:])
+    for index, later in enumerate(plays):
         if found := _direct_use(before, after, play, move, later):
             return found
+        if later.card in uncovered and DRAW not in rest[: index + 1]:
+            return Reason(play, "uncovers", later.card)
         if later.card in brought and not in_reach(before, later.card):
             return Reason(play, "brings-up", later.card)
     if move.to == FOUNDATION and unneeded(before, move.card):
@@ -113,17 +116,17 @@ def _direct_use(before: Position, after: Position, play: Play, move: Move, later
                 return Reason(play, "uncovers", card)
             if to == index and builds_on(after.rules, card, new[-1]):
                 return Reason(play, "uncovers-place", card, new[-1])
-    if card in after.waste[-1:] and card not in before.waste[-1:]:
-        return Reason(play, "uncovers", card)
     return None
 
 
 def _distant_use(before: Position, after: Position, play: Play, move: Move, rest: Line) -> Reason:
     """The purpose of a move that none of the next few plays uses directly."""
+    for later in rest:
+        if later != DRAW and (found := _direct_use(before, after, play, move, later)):
+            return found
     blocked = replay_plays(after, rest, before).blocked
     if blocked and blocked.move.card != move.card:
-        later = blocked.move
-        return _direct_use(before, after, play, move, later) or Reason(play, "prepares", later.card)
+        return Reason(play, "prepares", blocked.move.card)
     from_waste = move.card in before.waste
     if from_waste and move.to != FOUNDATION and any(later.card == move.card for later in rest):
         return Reason(play, "keeps")
