@@ -1,125 +1,185 @@
-"""Measures the coach: `python -m bench.coach`."""
+"""Times hints, reviews and background work in the browser: `python -m bench.coach [--baseline COMMIT]`.
 
-import random
+Each site's real Web Worker is sent the same jobs, in turns. Times are the processor time of the page and
+its worker, which other programs disturb less than the clock.
+"""
+
+import json
+import os
 import statistics
-import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated, Any
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
 
 import typer
+from playwright.sync_api import Browser
 
+from bench.baseline import BASELINE, CURRENT, BaselineOption, checkout, hosted_sites
 from bench.coach_player import weak_game
-from game.coach.jobs import AskChance, AskHint, AskReview, AskVerdict
-from game.coach.work import Job
-from game.engine import Rules, numbered_deal, parse_rules
-from game.site.build import build_release
-from game.web.worker import packed, unpacked
+from game.coach.no_peek.player import play_game
+from game.coach.seen import turns_up
+from game.coach.work import run_to_end
+from game.engine import Move, Rules, format_moves, numbered_deal, parse_rules, replay, start
+from game.site.sources import ROOT
 from tools.chromium import launched, start_solver, wait_until_playable
-from tools.hosting import hosted
 
 FIRST_DEAL = 700_001
-ASK_WORKER = """([id, job]) => new Promise((done, fail) => {
-    solver.onmessage = event => {
-        const message = JSON.parse(event.data);
-        if (message.answer) done(message.answer);
-        else if (!("progress" in message)) fail(new Error(event.data));
-    };
-    solver.postMessage(JSON.stringify({id, job}));
-})"""
+_PEEKS = 3  # hints that peek, spread over each game
+_QUIET_SECONDS = 0.03  # of processor time in a second
 
-Ask = Callable[[Job[Any]], tuple[Any, float]]  # a job, to its answer and the seconds that it took
+_SEND_JOB = """(job) => {
+  window.heard = [];
+  solver.onmessage = ({ data }) => { heard.push(JSON.parse(data)); window.wake?.(); };
+  solver.postMessage(JSON.stringify({ id: 1, job }));
+}"""
+_HEAR = """async () => {
+  if (!heard.length) await new Promise((wake) => { window.wake = wake; });
+  return heard.splice(0);
+}"""
 
 
-def speed(
+class Timing(NamedTuple):
+    """The seconds that a job took."""
+
+    to_summary: float  # for a review, until its graph, summary and mistakes were there
+    to_answer: float
+
+
+class Site:
+    """One commit's page, with a worker to send jobs to."""
+
+    def __init__(self, stack: ExitStack, browser: Browser, url: str, source: Path) -> None:
+        self._packer = stack.enter_context(
+            subprocess.Popen(
+                [sys.executable, str(Path(__file__).with_name("coach_jobs.py"))],
+                env=os.environ | {"PYTHONPATH": str(source)},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        )
+        self._session = browser.new_browser_cdp_session()
+        self._page = browser.new_page(service_workers="block")
+        self._page.goto(f"{url}?deal=1")
+        wait_until_playable(self._page)
+        start_solver(self._page)
+        self._timings: dict[str, Timing] = {}
+
+    def wait_until_quiet(self) -> None:
+        """Lets the page finish its own background work, which would be counted with the jobs."""
+        used = -1.0
+        while self._used() - used > _QUIET_SECONDS:
+            used = self._used()
+            self._page.wait_for_timeout(1000)
+
+    def time(self, kind: str, number: int, rules: Rules, moves: Sequence[Move]) -> Timing:
+        """Times a job. One that was timed before is not run again, as the worker may remember its answer."""
+        job = self._call("pack", kind, number, str(rules), format_moves(moves))
+        if job not in self._timings:
+            self._timings[job] = self._run(job)
+        return self._timings[job]
+
+    def _run(self, job: str) -> Timing:
+        began, to_summary = self._used(), None
+        self._page.evaluate(_SEND_JOB, job)
+        while True:
+            messages = self._page.evaluate(_HEAR)
+            taken = self._used() - began
+            for message in messages:
+                if "fatal" in message:
+                    raise RuntimeError(message["fatal"])
+                if "answer" in message:
+                    return Timing(to_summary or taken, taken)
+                if not to_summary and message.get("draft") and self._call("has_summary", message["draft"]):
+                    to_summary = taken
+
+    def _used(self) -> float:
+        processes = self._session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes if process["type"] == "renderer"))
+
+    def _call(self, *request: object) -> Any:
+        assert self._packer.stdin
+        assert self._packer.stdout
+        print(json.dumps(request), file=self._packer.stdin, flush=True)
+        return json.loads(self._packer.stdout.readline())
+
+
+def time_no_peek_hints(site: Site, number: int, rules: Rules) -> dict[str, float]:
+    """Asks about the coach's own game wherever a card has just turned up, since that is where it plans."""
+    first = start(numbered_deal(number), rules)
+    moves = run_to_end(play_game(first))[0]
+    positions = replay(first, moves)
+    fresh = [0, *(made for made in range(1, len(moves)) if turns_up(*positions[made - 1 : made + 1]))]
+    times = [site.time("no-peek hint", number, rules, moves[:made]).to_answer for made in fresh]
+    return {"slowest no-peek hint": max(times)}
+
+
+def time_peeking_hints(site: Site, number: int, rules: Rules) -> dict[str, float]:
+    """Asks at a few points of a weak player's game, each time with no earlier win to follow."""
+    moves = weak_game(rules, number)
+    points = [len(moves) * part // _PEEKS for part in range(_PEEKS)]
+    return {"slowest hint": max(site.time("hint", number, rules, moves[:made]).to_answer for made in points)}
+
+
+def time_review(site: Site, number: int, rules: Rules) -> dict[str, float]:
+    timing = site.time("review", number, rules, weak_game(rules, number))
+    return {"review, to its summary": timing.to_summary, "review, to its proof": timing.to_answer}
+
+
+def time_background(site: Site, number: int, rules: Rules) -> dict[str, float]:
+    """The work that a game causes unasked: its par, and its report for the statistics."""
+    par = site.time("par", number, rules, ())
+    report = site.time("report", number, rules, weak_game(rules, number))
+    return {"background work": par.to_answer + report.to_answer}
+
+
+MEASURES: dict[str, Callable[[Site, int, Rules], dict[str, float]]] = {
+    "no-peek": time_no_peek_hints,
+    "peek": time_peeking_hints,
+    "review": time_review,
+    "background": time_background,
+}
+
+
+def main(
     rules: str = "demon",
-    games: int = 40,
-    browser: Annotated[bool, typer.Option(help="Time the Web Worker in Chromium.")] = False,
+    games: int = 30,
+    baseline: BaselineOption = None,
+    only: Annotated[list[str] | None, typer.Option(help=f"Any of {', '.join(MEASURES)}.")] = None,
 ) -> None:
-    """Review games of three weak players, and ask for help at a random point of each."""
-    seconds: dict[str, list[float]] = defaultdict(list)
-    answers: Counter[str] = Counter()
-    with (in_browser if browser else natively)() as ask:
-        for name, job in jobs_about_games(parse_rules(rules), games):
-            answer, taken = ask(job)
-            seconds[name].append(taken)
-            if name == "review":
-                answers["review not sure of some position"] += "unknown" in answer.verdicts
-            elif name in ("verdict", "hint"):
-                answers[f"{name} not sure"] += answer.verdict == "unknown"
-    for name, times in seconds.items():
-        print(f"{name}: {spread(times)}")
-    print(*(f"{answer}: {count} of {games}" for answer, count in sorted(answers.items())), sep="\n")
+    """Time the coach's jobs about each of some games."""
+    chosen = parse_rules(rules)
+    sources = {CURRENT: ROOT} | ({BASELINE: checkout(baseline)} if baseline else {})
+    with hosted_sites(baseline) as hosts, launched() as browser, ExitStack() as stack:
+        sites = {name: Site(stack, browser, host.url, sources[name]) for name, host in hosts.items()}
+        for measure in (MEASURES[name] for name in only or MEASURES):
+            seconds: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+            for site in sites.values():  # the first game pays for imports and compiling, and is left out
+                measure(site, FIRST_DEAL - 1, chosen)
+                site.wait_until_quiet()
+            for number in range(FIRST_DEAL, FIRST_DEAL + games):
+                for name, site in list(sites.items())[:: -1 if number % 2 else 1]:
+                    for title, taken in measure(site, number, chosen).items():
+                        seconds[title][name].append(taken)
+            for title, by_site in seconds.items():
+                report(title, by_site)
 
 
-def jobs_about_games(rules: Rules, games: int) -> Iterator[tuple[str, Job[Any]]]:
-    """Help is asked about other games than those reviewed, which would find part of their work done."""
-    for number in range(FIRST_DEAL, FIRST_DEAL + games):
-        yield "review", AskReview(numbered_deal(number), rules, tuple(weak_game(rules, number)))
-        moves = weak_game(rules, number + games)
-        game = (
-            numbered_deal(number + games),
-            rules,
-            tuple(moves[: random.Random(number).randint(0, len(moves))]),
+def report(title: str, seconds: dict[str, list[float]]) -> None:
+    print(title)
+    for label, figure in (("median", statistics.median), ("mean", statistics.fmean), ("worst", max)):
+        figures = {name: figure(times) for name, times in sorted(seconds.items())}
+        ratio = [f"ratio {figures[CURRENT] / figures[BASELINE]:.2f}"] if BASELINE in figures else []
+        print(
+            f"  {label}:",
+            ", ".join([f"{n} {value:.2f} s" for n, value in figures.items()] + ratio),
+            flush=True,
         )
-        yield "chance", AskChance(*game)
-        yield (
-            ("hint", AskHint(*game, peek=True))
-            if number % 2
-            else ("no-peek hint", AskHint(*game, peek=False))
-        )
-        yield "verdict", AskVerdict(*game)
-
-
-def spread(times: list[float]) -> str:
-    ninth = statistics.quantiles(times, n=10, method="inclusive")[-1]
-    return f"median {statistics.median(times):.2f} s, nine in ten {ninth:.2f} s, slowest {max(times):.2f} s"
-
-
-@contextmanager
-def natively() -> Iterator[Ask]:
-    """Times are this process's CPU time."""
-    slices: list[float] = []
-
-    def ask(job: Job[Any]) -> tuple[Any, float]:
-        began = last = time.process_time()
-        work = job.work()
-        try:
-            while True:
-                next(work)
-                slices.append(-last + (last := time.process_time()))
-        except StopIteration as stop:
-            return stop.value, time.process_time() - began
-
-    yield ask
-    slow = sum(taken > 0.01 for taken in slices)
-    print(f"slices: {slow:,} of {len(slices):,} over 10 ms, the longest {max(slices) * 1000:.0f} ms")
-
-
-@contextmanager
-def in_browser() -> Iterator[Ask]:
-    """Times are the CPU time of the page and its worker, which other programs disturb less than the clock."""
-    with hosted(build_release()) as host, launched() as browser:
-        page = browser.new_page()
-        page.goto(host.url)
-        wait_until_playable(page)
-        start_solver(page)
-        ids = iter(range(1, 1_000_000))
-
-        session = browser.new_browser_cdp_session()
-
-        def used() -> float:
-            processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-            return float(sum(one["cpuTime"] for one in processes if one["type"] == "renderer"))
-
-        def ask(job: Job[Any]) -> tuple[Any, float]:
-            began = used()
-            answer = page.evaluate(ASK_WORKER, [next(ids), packed(job)])
-            return unpacked(answer), used() - began
-
-        yield ask
 
 
 if __name__ == "__main__":
-    typer.run(speed)
+    typer.run(main)

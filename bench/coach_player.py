@@ -2,10 +2,10 @@
 
 import random
 
-from game.coach.chance.best_plan import glancing
+from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import QUICK
 from game.coach.lines import after
 from game.coach.seen import look_through
-from game.coach.work import run_to_end
 from game.engine import (
     DRAW,
     FOUNDATION,
@@ -56,7 +56,7 @@ def _simple_move(position: Position, chance: random.Random) -> Move | None:
 def _planned_with_slips(position: Position, chance: random.Random) -> list[Move]:
     """Follows a quick plan, but now and then does what the simple player would."""
     moves: list[Move] = []
-    while len(moves) < _MOST_MOVES and (plan := run_to_end(glancing(position)).line):
+    while len(moves) < _MOST_MOVES and (plan := kernel().best_line(position, QUICK)):
         for planned in plan:
             slip = _simple_move(position, chance) if chance.random() < _SLIPS else None
             moves.append(slip or planned)

@@ -1,121 +1,111 @@
-"""Whether mistakes are real and explained: `python -m bench.coach_review causes | own | play-outs`."""
+"""Measures whether reviews find real mistakes: `python -m bench.coach_review [--rules R] [--games N]`.
+
+The weak players of bench/coach_player.py and a random one take turns to play fresh deals. Each mistake is
+then put to play-outs that share neither their reshuffles nor their budgets with the review's own.
+"""
 
 import random
-import time
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
 
 import typer
 
-from bench.coach import spread
-from bench.coach_games import FIRST_DEAL, OWN_EVERY, Cache, handed_over, kept
 from bench.coach_player import weak_game
-from game.coach.facts import Review
-from game.coach.hints.hint import playing_on
+from game.coach.facts import Mistake, Review
 from game.coach.jobs import AskReview
-from game.coach.work import Line, run_to_end
+from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import FULL
+from game.coach.no_peek.play_outs import count_wins
+from game.coach.no_peek.player import play_game
+from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
-from game.engine import Move, Position, Rules, numbered_deal, parse_rules, replay, start
+from game.engine import (
+    Move,
+    Position,
+    Rules,
+    legal_moves,
+    numbered_deal,
+    outcome,
+    parse_rules,
+    play,
+    replay,
+    start,
+)
 
-FIRST_WEAK_DEAL = 950_001
-_LEAD = 3  # wins, at which a play-out is decided
-_MOST_SHUFFLES = 24
-
-app = typer.Typer(add_completion=False)
-
-
-@app.command()
-def causes(cache: Cache, rules: str = "demon", games: int = 120) -> None:
-    """The share of weak players' mistakes whose cause names the card that the move harmed."""
-    reviews = list(weak_reviews(cache, parse_rules(rules), games))
-    found = [mistake for _, _, review, _ in reviews for mistake in review.mistakes]
-    print(f"{games} games; kinds: {dict(Counter(mistake.kind for mistake in found).most_common())}")
-    print("with a specific cause:", share(sum(one.cause.obstacle is not None for one in found), len(found)))
-    print("with a proved dead end:", share(sum(one.cause.loss is not None for one in found), len(found)))
-    print("CPU time of a review:", spread([seconds for *_, seconds in reviews]))
-
-
-@app.command()
-def own(cache: Cache, rules: str = "demon", games: int = 60) -> None:
-    """The share of the no-peek player's own games in which the review finds a mistake."""
-    chosen, first = parse_rules(rules), FIRST_DEAL + -FIRST_DEAL % OWN_EVERY
-    reviews = [
-        reviewed(cache, chosen, number, handed_over(cache, chosen, number)[0])[0]
-        for number in range(first, first + games * OWN_EVERY, OWN_EVERY)
-    ]
-    print("with a mistake:", share(sum(bool(review.mistakes) for review in reviews), games))
-    print(dict(Counter(review.story for review in reviews)))
+FIRST_DEAL = 950_001
+_FIRST_SEED = 1_000_000
+_MOST_RANDOM_MOVES = 2_000
+_LEAD = 8  # in wins, at which the play-outs of a mistake stop
+_MOST_RESHUFFLES = 200
 
 
-@app.command()
-def play_outs(cache: Cache, rules: str = "demon", games: int = 60) -> None:
-    """The no-peek player goes on from each mistake and from its better line, over the same shuffles."""
-    chosen, leads = parse_rules(rules), []
-    for number, moves, review, _ in weak_reviews(cache, chosen, games):
-        positions = replay(start(numbered_deal(number), chosen), moves)
-        for mistake in review.mistakes:
-            name, played = f"play-out {rules} {number} {mistake.move}", (moves[mistake.move - 1],)
-            race = partial(lead, positions[: mistake.move], mistake.better, played, random.Random(name))
-            leads.append(kept(cache, name, race))
-    print("the better move won more:", share(sum(one > 0 for one in leads), len(leads)))
-    print("the played move won more:", share(sum(one < 0 for one in leads), len(leads)))
+def main(rules: str = "demon", games: int = 300, first_deal: int = FIRST_DEAL, own: int = 0) -> None:
+    """Review the games that were lost although the coach wins the deal, and `own` of the coach's own games."""
+    chosen = parse_rules(rules)
+    reviews: list[Review] = []
+    leads = []
+    for number in range(first_deal, first_deal + games):
+        first = start(numbered_deal(number), chosen)
+        moves = weak_game(chosen, number) if number % 4 else random_game(first, number)
+        positions = replay(first, moves)
+        if positions[-1].placed < 52 and kernel().play_out(first) == 52:
+            reviews.append(review := review_of(chosen, number, moves))
+            leads += [lead(positions[one.move - 1], moves[one.move - 1], one) for one in review.mistakes]
+    print(f"Of {games} games, {len(reviews)} were lost although the coach wins the deal.")
+    report_causes(reviews)
+    print("Mistakes whose better line won more play-outs:", share([ahead > 0 for ahead in leads]))
+    print("Mistakes whose own move won more:", share([ahead < 0 for ahead in leads]))
+    if own:
+        numbers = range(first_deal, first_deal + own)
+        played = (
+            (number, run_to_end(play_game(start(numbered_deal(number), chosen)))[0]) for number in numbers
+        )
+        reviews = [review_of(chosen, number, moves) for number, moves in played]
+        print("The coach's own games with a mistake:", share([bool(review.mistakes) for review in reviews]))
+        print("Their stories:", dict(Counter(review.story for review in reviews).most_common()))
 
 
-def lead(positions: list[Position], better: Line, played: Line, chance: random.Random) -> int:
-    """How many more games the better line wins, by the time that either is clearly ahead."""
+def random_game(position: Position, seed: int) -> list[Move]:
+    """Any legal move, until the game is over."""
+    chooser = random.Random(seed)
+    moves: list[Move] = []
+    while outcome(position) == "playing" and len(moves) < _MOST_RANDOM_MOVES:
+        moves.append(chooser.choice(legal_moves(position)))
+        position = play(position, moves[-1])
+    return moves
+
+
+def review_of(rules: Rules, number: int, moves: list[Move]) -> Review:
+    return run_to_end(AskReview(numbered_deal(number), rules, tuple(moves)).work())
+
+
+def report_causes(reviews: list[Review]) -> None:
+    def names_a_card(review: Review) -> bool:
+        return any(one and one.kind != "other" for one in (*review.mistakes, review.losing))
+
+    print("With a mistake and a better move:", share([bool(review.mistakes) for review in reviews]))
+    print("With a cause in words, for a mistake or the losing move:", share(list(map(names_a_card, reviews))))
+    kinds = Counter(mistake.kind for review in reviews for mistake in review.mistakes)
+    print("Kinds of mistake:", dict(kinds.most_common()))
+
+
+def lead(before: Position, move: Move, mistake: Mistake) -> int:
+    """How many more reshuffles the no-peek player wins after the better line than after the move."""
     ahead = 0
-    for guess in reshuffled(positions, _MOST_SHUFFLES, chance):
-        ahead += wins_after(guess, better) - wins_after(guess, played)
+    for seed in range(_FIRST_SEED, _FIRST_SEED + (1 if mistake.proved else _MOST_RESHUFFLES)):
+        seeds = range(seed, seed + 1)
+        ahead += run_to_end(count_wins(before, seeds, FULL, mistake.better))
+        ahead -= run_to_end(count_wins(before, seeds, FULL, (move,)))
         if abs(ahead) == _LEAD:
             break
     return ahead
 
 
-def weak_reviews(cache: Path, rules: Rules, games: int) -> Iterator[tuple[int, list[Move], Review, float]]:
-    for number in range(FIRST_WEAK_DEAL, FIRST_WEAK_DEAL + games):
-        moves = kept(cache, f"weak game {rules} {number}", partial(weak_game, rules, number))
-        yield number, moves, *reviewed(cache, rules, number, moves)
-
-
-def reviewed(cache: Path, rules: Rules, number: int, moves: list[Move]) -> tuple[Review, float]:
-    def timed() -> tuple[Review, float]:
-        began = time.process_time()
-        review = run_to_end(AskReview(numbered_deal(number), rules, tuple(moves)).work())
-        return review, time.process_time() - began
-
-    return kept(cache, f"review {rules} {number}", timed)
-
-
-def reshuffled(positions: list[Position], count: int, chance: random.Random) -> list[list[Position]]:
-    """The game so far, with the cards still unseen in other orders. Each takes its turn to be next."""
-    unseen, found = chance.sample(positions[-1].unseen(), len(positions[-1].unseen())), []
-    for turn in range(count if len(unseen) > 1 else 1):
-        order = chance.sample(unseen, len(unseen))
-        if order and not (positions[-1].pass_number == 1 and positions[-1].stock):
-            order.sort(key=lambda card: card == unseen[turn % len(unseen)])
-        swap = dict(zip(unseen, order, strict=True))
-        found.append(
-            [
-                position._replace(
-                    reserve=tuple(swap.get(card, card) for card in position.reserve),
-                    stock=tuple(swap.get(card, card) for card in position.stock),
-                )
-                for position in positions
-            ]
-        )
-    return found
-
-
-def wins_after(positions: list[Position], line: Line) -> bool:
-    return run_to_end(playing_on(positions[:-1] + replay(positions[-1], line)))[1].placed == 52
-
-
-def share(count: int, total: int) -> str:
+def share(results: list[bool]) -> str:
+    """The share that are true, with its 95% interval."""
+    count, total = sum(results), len(results)
     low, high = wilson_interval(count, total)
-    return f"{count} of {total}, {count / max(total, 1):.0%} ({low:.0%} to {high:.0%})"
+    return f"{count} of {total}, {count / max(total, 1):.1%} ({low:.1%} to {high:.1%})"
 
 
 if __name__ == "__main__":
-    app()
+    typer.run(main)

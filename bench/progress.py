@@ -8,8 +8,9 @@ from typing import NamedTuple
 import typer
 
 from bench.coach_player import simple_game
-from game.coach.chance.best_plan import glancing
 from game.coach.jobs import AskReview
+from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import QUICK
 from game.coach.lines import after
 from game.coach.seen import look_through
 from game.coach.work import Line, run_to_end
@@ -43,7 +44,7 @@ MEASURES: dict[str, Callable[[Sequence[Played]], float]] = {
 def game_by(position: Position, slips: float, seed: int) -> Line:
     chance, moves = random.Random(seed), look_through(position) if slips < 1 else ()
     now = after(position, moves)
-    while slips < 1 and len(moves) < _MOST_MOVES and (plan := run_to_end(glancing(now)).line):
+    while slips < 1 and len(moves) < _MOST_MOVES and (plan := kernel().best_line(now, QUICK)):
         for planned in plan:
             slip = simple_game(now, seed)[0][:1] if chance.random() < slips else []
             move = slip[0] if slip else planned

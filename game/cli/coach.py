@@ -18,10 +18,10 @@ from game.cli.arguments import (
     refusing_bad_input,
 )
 from game.cli.batch import JobsOption, batch
-from game.cli.coach_json import chance_json, hint_json, review_json, verdicts
-from game.coach.chance.estimate import estimating
+from game.cli.coach_json import chance_json, hint_json, review_json, summary
+from game.coach.chance.estimate import estimate_chance
 from game.coach.hints.hint import hint_with_peeking, hint_without_peeking, playing_on
-from game.coach.review.game_review import reviewing
+from game.coach.review.game_review import review_game
 from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
 from game.engine import (
@@ -71,13 +71,8 @@ def chance(
 ) -> None:
     """Give the chance that the no-peek player wins from here."""
     _, made, positions = read_game(deal, rules, moves)
-    share = run_to_end(estimating(positions, made))
-    if as_json:
-        print(json.dumps(chance_json(share)))
-    elif share is None:
-        print("No chance is given under these rules: it has not been shown to come true. Try `demon solve`.")
-    else:
-        print(words.chance(share))
+    share = run_to_end(estimate_chance(positions, made))
+    print(json.dumps(chance_json(share)) if as_json else words.chance(share))
 
 
 def autoplay(
@@ -119,18 +114,20 @@ def review(
 ) -> None:
     """Tell a game's mistakes from its luck, say why, and find where it was lost."""
     _, made, positions = read_game(deal, rules, moves)
-    found = run_to_end(reviewing(positions, made, nodes=2 * NODES))
+    found = run_to_end(review_game(positions, made, nodes=2 * NODES))
     if as_json:
         print(json.dumps(review_json(found)))
         return
-    print(verdicts(found))
-    for mistake in filter(None, (*found.mistakes, found.slip)):
+    print(summary(found))
+    for mistake in found.mistakes:
         print(f"\nMove {mistake.move}, {made[mistake.move - 1]}, cost {100 * mistake.cost:.0f} points.")
         print(f"  {mistakes.why(mistake)}\n  Better: {mistakes.instead(mistake)}\n")
     if found.losing:
         print(f"Move {found.losing.move}, with every card in view: {mistakes.why(found.losing)}")
-    for line in filter(None, (found.blow and words.bad_luck(found.blow), words.decisions(found))):
-        print(line)
+    if found.blow and not words.opening(found):
+        print(words.bad_luck(found.blow))
+    if found.decisions:
+        print(words.decisions(found))
     if found.better:
         last = found.better_from
         print(f"A win from {f'after move {last}' if last else 'the start'}: {format_moves(found.better)}")

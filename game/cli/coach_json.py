@@ -33,25 +33,22 @@ def review_json(found: Review) -> dict[str, object]:
         "better": better and _written(better),
         "better_from": found.better_from if better else None,
         "hidden": found.hidden,
-        "summary": verdicts(found),
+        "summary": summary(found),
         "story": found.story,
-        "chances": _rounded(found.chances) or [None] * len(found.verdicts),
-        "luck": _rounded(found.luck) or [None] * (len(found.verdicts) - 1),
+        "chances": [_rounded(chance) for chance in found.chances],
+        "luck": [round(luck, _DIGITS) for luck in found.luck],
         "mistakes": [_mistake_json(mistake) for mistake in found.mistakes],
         "decisions": [{"move": one.move, "phase": one.phase, "found": one.found} for one in found.decisions],
     }
 
 
-def chance_json(chance: float | None) -> dict[str, object]:
-    return {"chance": None if chance is None else round(chance, _DIGITS)}
+def chance_json(chance: float) -> dict[str, object]:
+    return {"chance": _rounded(chance)}
 
 
-def verdicts(found: Review) -> str:
-    return (
-        review.summary(found)
-        if found.story == "unrated"
-        else sentences(review.summary(found), review.proved(found))
-    )
+def summary(found: Review) -> str:
+    """The words that the page opens a review with."""
+    return sentences(review.summary(found), review.opening(found), review.proved(found))
 
 
 def _mistake_json(mistake: Mistake) -> dict[str, object]:
@@ -64,8 +61,10 @@ def _mistake_json(mistake: Mistake) -> dict[str, object]:
     }
 
 
-def _rounded(shares: tuple[float, ...]) -> list[float]:
-    return [round(share, _DIGITS) for share in shares]
+def _rounded(chance: float) -> float:
+    """Rounds a chance, but never to 0 or 1, which mean that the result is proved."""
+    least = 10**-_DIGITS
+    return round(min(max(chance, least), 1 - least), _DIGITS) if 0 < chance < 1 else chance
 
 
 def _written(line: Line) -> list[str]:

@@ -9,6 +9,8 @@ from game.engine import DRAW, Card, Move
 
 Verdict: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
+SLIP_BELOW = 0.15  # a mistake that costs less than this is only a slip
+
 # What a hinted play, or a run of draws, is for. `card` and `via` are the fields of `Reason`.
 Purpose: TypeAlias = Literal[
     "look",  # draws: see the whole stock first. Meanwhile `card` can go on `via`, or up if there is no `via`
@@ -170,7 +172,7 @@ class Cause(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A move that the cards seen by then showed to be clearly worse than another."""
+    """A move that the cards seen by then showed to be worse than another."""
 
     move: int  # counted from 1
     cost: float  # the chance of a win that it gave away
@@ -181,6 +183,12 @@ class Mistake(NamedTuple):
     cause: Cause
     packets_before: Packets
     packets_after: Packets
+    proved: bool = False  # a win is proved before the move and a loss after it
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether it is too small for the statistics to count, or for Learn to ask about again."""
+        return self.cost < SLIP_BELOW
 
     @property
     def kind(self) -> Kind:
@@ -210,40 +218,42 @@ class Blow(NamedTuple):
     move: int  # counted from 1
     how: Literal[
         "stranded",  # the move turned up `card` in the reserve, and there was no way to play it
-        "awkward",  # there was a way, but the chance fell
+        "awkward",  # the move turned up `card` in the reserve, and the chance fell
         "stock",  # the stock lay badly; so badly, if there is a `card`, that it could not be played
+        "stuck",  # the game ended before the whole stock had been seen
     ]
     card: Card | None = None
     chances: tuple[float, float] = (0.0, 0.0)  # before and after
 
 
+# How a game went, judged by the cards seen. The first that fits is the game's story.
 Story: TypeAlias = Literal[
     "won",
     "left",  # it stops with a good chance
-    "thrown",  # the costliest mistake gave away most of the chance, and the game was not lost before it
-    "mistakes",
-    "hasty",  # small losses added up, most of them before the stock had been seen
+    "thrown",  # with every card known, a move turned a proved win into a proved loss
+    "hasty",  # small losses added up, most of them from playing before the stock had been seen
     "slips",  # small losses added up
-    "unlucky",
-    "hopeless",  # there was never much of a chance
-    "unrated",  # these rules have no chance, or the review is not that far yet
+    "mistakes",
+    "fading",  # it stops with a small chance, and little was given away
+    "unlucky",  # it is lost, and little was given away
+    "hopeless",  # the same, and there was never much of a chance
 ]
 
 
 class Review(NamedTuple):
-    """Positions are numbered by the moves made before them.
+    """The coach's account of a game. Positions are numbered by the moves made before them.
 
-    `chances[i + 1] == chances[i] - costs[i] + luck[i]`. All three are empty under rules that have no chance.
+    The fields down to `blow` come from the cards that the player had seen. They are final in the review's
+    draft. The rest come later, mostly from the solver, which sees every card.
     """
 
-    verdicts: tuple[Verdict, ...]  # one for each position, seeing every card
-    story: Story = "unrated"
-    chances: tuple[float, ...] = ()
-    costs: tuple[float, ...] = ()
-    luck: tuple[float, ...] = ()
-    mistakes: tuple[Mistake, ...] = ()  # the costliest first
-    slip: Mistake | None = None  # the largest of them, where the story is "slips" or "hasty"
-    blow: Blow | None = None
+    story: Story
+    chances: tuple[float, ...]  # at each position
+    costs: tuple[float, ...]  # what each move took off the chance, averaged over the cards it could turn up
+    luck: tuple[float, ...]  # what the card that it did turn up then added
+    mistakes: tuple[Mistake, ...]  # the costliest first
+    blow: Blow | None
+    verdicts: tuple[Verdict, ...]  # at each position
     decisions: tuple[Decision, ...] = ()
     losing_move: int | None = None  # counted from 1, with a win proved before it and a loss after it
     losing: Mistake | None = None  # why it lost, if it was no mistake. This names cards that were unseen
@@ -260,18 +270,37 @@ class Review(NamedTuple):
         return self.verdicts.count("winnable"), self.verdicts.index("unwinnable")
 
 
+class Assessment(NamedTuple):
+    """What the statistics and Learn keep of a game's review."""
+
+    deal_verdict: Verdict
+    mistakes: tuple[Mistake, ...]  # without the slips
+    decisions: tuple[Decision, ...]
+
+
 class Attempt(NamedTuple):
-    """How good a second try is."""
+    """How good a second try at a position is. An "open" or "unsure" one is neither right nor wrong."""
 
     grade: Literal[
         "open",  # only draws so far, and they lose nothing
         "good",
         "close",  # a little worse than the best
         "mistake",
-        "loses",  # under rules that have no chance: proved lost, which may have been impossible to know
-        "unsure",
+        "loses",  # proved lost, which may have been impossible to know
+        "unsure",  # no answer could be found
     ]
     mistake: Mistake | None = None
+    verdict: Verdict = "unknown"  # after a good try, seeing every card
+    at: int = 0  # how many of the try's moves the grade is about
+    proved: bool = False  # it was graded by the solver, and not by the chance
+
+    @property
+    def is_right(self) -> bool:
+        return self.grade == "good"
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.grade in ("close", "mistake", "loses")
 
 
 def draws_first(line: Line) -> int:

@@ -1,18 +1,25 @@
-"""What the page asks the worker about a game. `known` is a line that may still win from the last position."""
+"""The questions that the page asks the worker about a game.
+
+The page imports this module, so each job imports its search only when it is run. Every job is about the
+position after `moves`. Where it takes `known`, that is a line which may still win from there.
+"""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from game.coach.facts import Attempt, Hint, Proof, Review
+from game.coach.facts import Assessment, Attempt, Hint, Proof, Review
 from game.coach.work import Draft, Line, Work
 from game.engine import Deal, Move, Position, Rules, play, start
 
 _MOVES_A_SLICE = 100
-_CHANCE_EFFORT = 20_000
-_TRY_EFFORT = 80_000
+_CHANCE_EFFORT = 5_000
+_TRY_EFFORT = 30_000
+_REVIEW_EFFORT = 100_000
 
 
 class AskVerdict(NamedTuple):
+    """Whether the game can still be won by a player who sees every card."""
+
     deal: Deal
     rules: Rules
     moves: Line
@@ -26,11 +33,13 @@ class AskVerdict(NamedTuple):
     def work(self) -> Work[Proof]:
         from game.coach.hints.hint import deciding
 
-        positions = yield from _replaying(self.deal, self.rules, self.moves)
+        positions = yield from _replay(self.deal, self.rules, self.moves)
         return (yield from deciding(positions[-1], self.known))
 
 
 class AskHint(NamedTuple):
+    """What to do next. Without `peek`, the hint uses only the cards seen so far."""
+
     deal: Deal
     rules: Rules
     moves: Line
@@ -45,14 +54,14 @@ class AskHint(NamedTuple):
     def work(self) -> Work[Hint]:
         from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
 
-        positions = yield from _replaying(self.deal, self.rules, self.moves)
+        positions = yield from _replay(self.deal, self.rules, self.moves)
         if self.peek:
             return (yield from hint_with_peeking(positions, self.moves, self.known))
         return (yield from hint_without_peeking(positions))
 
 
 class AskChance(NamedTuple):
-    """It uses only the cards seen so far. The answer is None under rules that have no chance."""
+    """The chance that the coach wins from here, judged by the cards seen. It is 0 or 1 only when proved."""
 
     deal: Deal
     rules: Rules
@@ -61,34 +70,38 @@ class AskChance(NamedTuple):
     def effort(self) -> int:
         return _CHANCE_EFFORT
 
-    def work(self) -> Work[float | None]:
-        from game.coach.chance.estimate import estimating
+    def work(self) -> Work[float]:
+        from game.coach.chance.estimate import estimate_chance
 
-        positions = yield from _replaying(self.deal, self.rules, self.moves)
-        return (yield from estimating(positions, self.moves))
+        positions = yield from _replay(self.deal, self.rules, self.moves)
+        return (yield from estimate_chance(positions, self.moves))
 
 
 class AskTry(NamedTuple):
-    """`moves` lead to where the second try began, and `tried` are those made since."""
+    """How good a second try is. `moves` lead to where it began, and `tried` have been made since.
+
+    With `by_proof` the try only has to keep a win for a player who sees every card.
+    """
 
     deal: Deal
     rules: Rules
     moves: Line
     tried: Line
+    by_proof: bool = False
 
     def effort(self) -> int:
         return _TRY_EFFORT
 
     def work(self) -> Work[Attempt]:
-        from game.coach.review.attempts import judging
+        from game.coach.review.attempts import grade_attempt
 
         moves = self.moves + self.tried
-        positions = yield from _replaying(self.deal, self.rules, moves)
-        return (yield from judging(positions, moves, len(self.moves)))
+        positions = yield from _replay(self.deal, self.rules, moves)
+        return (yield from grade_attempt(positions, moves, len(self.moves), by_proof=self.by_proof))
 
 
 class AskReview(NamedTuple):
-    """It yields drafts: the graph as it grows, then the mistakes, then the proved verdicts."""
+    """The review of a game. Its one draft has the graph, the story and the mistakes, but no verdicts yet."""
 
     deal: Deal
     rules: Rules
@@ -96,18 +109,33 @@ class AskReview(NamedTuple):
     known: Line = ()
 
     def effort(self) -> int:
-        from game.coach.review.game_review import REVIEW_EFFORT
-
-        return REVIEW_EFFORT
+        return _REVIEW_EFFORT
 
     def work(self) -> Generator[int | Draft, None, Review]:
-        from game.coach.review.game_review import reviewing
+        from game.coach.review.game_review import review_game
 
-        positions = yield from _replaying(self.deal, self.rules, self.moves)
-        return (yield from reviewing(positions, self.moves, known=self.known))
+        positions = yield from _replay(self.deal, self.rules, self.moves)
+        return (yield from review_game(positions, self.moves, known=self.known))
 
 
-def _replaying(deal: Deal, rules: Rules, moves: Sequence[Move]) -> Work[list[Position]]:
+class AskReport(NamedTuple):
+    """The part of a review that the statistics and Learn keep. It is asked for in the background."""
+
+    deal: Deal
+    rules: Rules
+    moves: Line
+
+    def effort(self) -> int:
+        return _REVIEW_EFFORT
+
+    def work(self) -> Work[Assessment]:
+        from game.coach.review.game_review import assess_game
+
+        positions = yield from _replay(self.deal, self.rules, self.moves)
+        return (yield from assess_game(positions, self.moves))
+
+
+def _replay(deal: Deal, rules: Rules, moves: Sequence[Move]) -> Work[list[Position]]:
     positions = [start(deal, rules)]
     for number, move in enumerate(moves, 1):
         positions.append(play(positions[-1], move))

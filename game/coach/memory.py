@@ -1,4 +1,4 @@
-"""What a player with a perfect memory knows about the stock."""
+"""Lists the cards seen in the stock and waste, and says which of them drawing will bring to the top."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -7,6 +7,8 @@ from game.engine.legal import moves_of_top_card
 
 
 class Remembered(NamedTuple):
+    """One card of the stock or the waste."""
+
     card: Card | None  # None: not seen yet
     in_waste: bool
     surfaces: bool  # it comes to the top on the next pass, if nothing more is played
@@ -42,7 +44,7 @@ def stock_memory(position: Position) -> list[Remembered]:
 
 
 def packets(position: Position) -> Packets:
-    """The same cards as the next pass will turn them. The last of a packet lies on top."""
+    """The stock and waste in the packets that the next pass will turn. A packet's last card lies on top."""
     memory, size = tuple(stock_memory(position)), position.rules.draw
     # With no pass to come, the stock keeps the packets that it has.
     start = len(position.waste) % size if position.pass_number == position.rules.passes else 0

@@ -1,4 +1,4 @@
-"""Long jobs are generators, so that the browser can run them in slices and cancel them."""
+"""Types and helpers for long work, which is written as generators so that it can be paused and cancelled."""
 
 from collections.abc import Generator
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 # Each yield says how much was done since the last, in units of about one node of the solver's search.
 Work: TypeAlias = Generator[int, None, Result]
-Line: TypeAlias = tuple[Move, ...]
+Line: TypeAlias = tuple[Move, ...]  # moves that are made one after another
 Answer = TypeVar("Answer", covariant=True)
 
 
@@ -28,11 +28,12 @@ class Job(Protocol[Answer]):
     def effort(self) -> int:
         """About the most work that it takes, for the progress bar."""
 
-    def work(self) -> Generator[int | Draft, None, Answer]: ...
+    def work(self) -> Generator[int | Draft, None, Answer]:
+        """Yields amounts of work done and drafts, and returns the answer."""
 
 
 def run_to_end(work: Generator[object, None, Result]) -> Result:
-    """Run a job to its end."""
+    """Runs the work without pausing, and returns its result."""
     try:
         while True:
             next(work)
@@ -42,7 +43,7 @@ def run_to_end(work: Generator[object, None, Result]) -> Result:
 
 
 def count_work(work: Work[Result]) -> Work[tuple[Result, int]]:
-    """A job's result, and how much work it took."""
+    """Does the work, and returns its result and how much work that was."""
     total = 0
     try:
         while True:

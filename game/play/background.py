@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.coach.chance.calibration import has_chance
 from game.coach.work import Line
 from game.engine.game import Game
 from game.play.jobs import CHORE, Task
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 def review_unaided(table: "Table", game: Game, moves: Line) -> None:
     """The moves made before the first help. A move after an undo replaces them, so this cannot wait."""
-    if moves and has_chance(game.rules) and not _is_reviewed(table, game.id, len(moves)):
+    if moves and not _is_reviewed(table, game.id, len(moves)):
         _review(table, f"report {game.id}", game, moves, lambda _: None)
 
 
@@ -42,7 +41,7 @@ def _review_next(table: "Table", tried: frozenset[str], after_each: Callable[[],
             after_each()
 
     for result in table.store.recent(2 * WINDOW):
-        due = not result.helped and has_chance(result.rules) and result.id not in tried
+        due = not result.helped and result.id not in tried
         if due and not _is_reviewed(table, result.id, result.moves):
             game = table.store.reopen(result.id)
             if game and game.cursor == result.moves:

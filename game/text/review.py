@@ -1,4 +1,4 @@
-"""The review of a game: its verdicts, its decisions and the judging of a second try."""
+"""The words for what a review finds: its summary, verdicts, luck and decisions, and a second try's grade."""
 
 from game.coach.facts import Attempt, Blow, Decision, Review
 from game.engine import DRAW, FOUNDATION, Move, Position
@@ -14,6 +14,7 @@ _STORIES = {
     "mistakes": Phrase("Move {number} cost you the most."),
     "hasty": Phrase("No big mistake, but playing before you had seen the stock cost you."),
     "slips": Phrase("No big mistake, but small slips added up."),
+    "fading": Phrase("Unfinished, with a small chance left: {chance}."),
     "unlucky": Phrase("Well played, but unlucky."),
     "hopeless": Phrase("The cards never gave you much of a chance."),
 }
@@ -23,6 +24,7 @@ _BLOWS = {
         "Move {number} turned up an awkward {card}: your chance fell from {before} to {after}."
     ),
     "stock": Phrase("After one pass through the stock, there was no way to play the reserve’s {card}."),
+    "stuck": Phrase("No card that the stock could still bring up had anywhere to go."),
 }
 _GRADES = {
     "open": Phrase("Nothing lost so far. Find the next play."),
@@ -31,44 +33,46 @@ _GRADES = {
     "loses": Phrase("After that, the game cannot be won."),
     "unsure": Phrase("The solver cannot tell whether that wins."),
 }
+_NO_WIN_LEFT = Phrase("As the hidden cards lay, though, the game could not be won from here.")
 
 
 def summary(review: Review) -> Text:
-    """The verdict in one line."""
-    if review.story == "unrated":
-        return proved(review)
+    """How the game went, in one line. It rests on the cards seen, so the solver's proof never changes it."""
     number = review.mistakes[0].move if review.mistakes else 0
     if review.story == "won" and number:
         return say("Won, despite a mistake at move {number}.", number=number)
     if review.story == "left" and review.chances[-1] == 1:
         return say("Unfinished, with a win there for the taking.")
-    if review.story == "mistakes" and len(review.mistakes) == 1:
+    if review.story == "mistakes" and (len(review.mistakes) == 1 or not _is_costliest(review, number)):
         return say("A mistake at move {number} hurt your chances.", number=number)
-    return _STORIES[review.story](number=number, chance=percent(review.chances[-1]) if review.chances else "")
+    return _STORIES[review.story](number=number, chance=percent(review.chances[-1]))
+
+
+def _is_costliest(review: Review, move: int) -> bool:
+    """The graph's largest fall is no mistake if play-outs did not bear it out."""
+    return review.costs[move - 1] == max(review.costs)
+
+
+def opening(review: Review) -> Text:
+    """The bad luck that goes under the summary, in a game that the player did little to lose."""
+    explains = review.story in ("fading", "unlucky", "hopeless")
+    return bad_luck(review.blow) if review.blow and explains else sentences()
 
 
 def proved(review: Review) -> Text:
-    """What the solver showed, as a second fact. Nothing is left to say of a win."""
-    verdicts = review.verdicts
-    if review.story == "won":
+    """What the solver showed, seeing every card. Empty for a win, and until the review is complete."""
+    if review.story == "won" or not review.complete:
         return sentences()
-    if number := review.losing_move:
-        blamed = [mistake.move for mistake in review.mistakes]
-        if number in blamed or not (review.chances or review.hidden):
-            return say("The deal could be won, and move {number} lost it.", number=number)
-        lost = say("With every card in view, the deal could be won until move {number}.", number=number)
-        if not review.hidden or min(blamed, default=number) < number:
-            return lost
-        if review.chances:
-            return sentences(lost, say("From the cards seen by then, that move was reasonable."))
-        return sentences(lost, say("The win relied on cards that you had not seen."))
+    if review.losing_move:
+        return _losing_move(review, review.losing_move)
     if between := review.lost_between:
         return say(
             "The deal could be won, and it was lost somewhere from move {first} to move {last}.",
             first=between[0],
             last=between[1],
         )
-    if verdicts[0] == "unwinnable" and (review.mistakes or review.slip or review.story == "left"):
+    verdicts = review.verdicts
+    if verdicts[0] == "unwinnable" and review.story not in ("unlucky", "hopeless"):
         return say("As the hidden cards lay, though, this deal could never be won.")
     if verdicts[0] == "unwinnable":
         return say("This deal could never be won, whatever was played.")
@@ -79,13 +83,24 @@ def proved(review: Review) -> Text:
     return say("The solver is not sure whether this deal could be won.")
 
 
+def _losing_move(review: Review, number: int) -> Text:
+    """Blames the move only if the summary names it too, so that a review never has two culprits."""
+    if review.story in ("thrown", "mistakes") and number == review.mistakes[0].move:
+        return say("The deal could be won, and move {number} lost it.", number=number)
+    lost = say("With every card in view, the deal could be won until move {number}.", number=number)
+    if review.hidden and all(mistake.move > number for mistake in review.mistakes):
+        return sentences(lost, say("From the cards seen by then, that move was reasonable."))
+    return lost
+
+
 def bad_luck(blow: Blow) -> Text:
     before, after = map(percent, blow.chances)
-    if blow.card is None:
+    if blow.how == "stock" and blow.card is None:
         return say(
             "The stock lay badly: your chance fell from {before} to {after}.", before=before, after=after
         )
-    return _BLOWS[blow.how](number=blow.move, card=label(blow.card), before=before, after=after)
+    card = "" if blow.card is None else label(blow.card)
+    return _BLOWS[blow.how](number=blow.move, card=card, before=before, after=after)
 
 
 def chance(share: float) -> Text:
@@ -94,11 +109,12 @@ def chance(share: float) -> Text:
 
 
 def percent(share: float) -> str:
-    """Only a certainty is shown as 0% or 100%."""
+    """A chance as a percentage. Only a certainty is shown as 0% or 100%."""
     return formats.in_use.percent(min(max(share, 0.01), 0.99) if 0 < share < 1 else share)
 
 
 def decisions(review: Review) -> Text:
+    """How many of the real decisions the player got right. Empty until the review is complete."""
     if not review.decisions:
         return sentences()
     # Translators: a "real decision" is a moment at which one of the moves on show was a mistake.
@@ -111,7 +127,7 @@ def decisions(review: Review) -> Text:
 
 
 def avoided(decision: Decision) -> Text:
-    """A decision that the player got right."""
+    """Praises a decision that the player got right, by naming the move that they declined."""
     move, onto, showing = decision.trap[1:]
     if move is None:
         return say("You were right not to draw past the {card}.", card=label(showing or 0))
@@ -125,11 +141,22 @@ def avoided(decision: Decision) -> Text:
 
 
 def judged(attempt: Attempt) -> Text:
-    return why(attempt.mistake) if attempt.mistake else _GRADES[attempt.grade]()
+    """The answer to a second try. A good move in a game that was lost all the same is told so."""
+    if attempt.mistake:
+        return why(attempt.mistake)
+    if attempt.is_right and attempt.proved:
+        return say("Yes. The game can still be won.")
+    if attempt.is_right and attempt.verdict == "unwinnable":
+        return sentences(_GRADES["good"](), _NO_WIN_LEFT())
+    return _GRADES[attempt.grade]()
 
 
-def last_time(position: Position, move: Move) -> Text:
-    """Greets a player who tries a move again."""
+def last_time(position: Position, move: Move, already_lost: bool = False) -> Text:
+    """Greets a player who tries a move again, and warns them if no win is left to find."""
+    return sentences(_name_last_move(position, move), _NO_WIN_LEFT() if already_lost else "")
+
+
+def _name_last_move(position: Position, move: Move) -> Text:
     if move == DRAW:
         return say("Last time you drew here.")
     card = label(move.card)

@@ -1,4 +1,4 @@
-"""The review's controls and captions. What it finds is in review.py and mistakes.py."""
+"""The words on the review's controls and captions. Its findings are worded in review.py and mistakes.py."""
 
 from collections.abc import Sequence
 
@@ -17,8 +17,6 @@ NOTICEABLE = 0.1  # a change of the chance that is worth a word
 NOT_YET = Phrase("The casino does not let you peek until the game is over.")
 GOING_THROUGH = Phrase("Going through the game…")
 NO_ANSWER = Phrase("The solver could not answer. You can still step through the game.")
-
-UNRATED = Phrase("Under these rules there is no graph of your chance, only what the solver can prove.")
 
 # Translators: three of these buttons share a line on a small phone, so keep them short.
 TRY_AGAIN = Phrase("Try again")
@@ -76,7 +74,6 @@ UNSEEN_NEXT = Phrase("What comes next depends on cards that were still hidden.")
 
 FIND_BETTER = Phrase("Find a better move")
 CHECKING = Phrase("Checking your move…")
-KEEPS_THE_WIN = Phrase("Yes. The game can still be won.")
 
 
 def subtitle(game: Game) -> Text:
@@ -107,7 +104,7 @@ def caption(number: int, play: Play) -> Text:
 
 
 def in_short(play: Play, taken: Card | None) -> Text:
-    """For the list of plays: `8♣ → 9♥`. A draw comes with the card that the rules then took."""
+    """A play as the list of plays shows it: `8♣ → 9♥`. A draw names any card that the rules took."""
     if play.move is None:
         return names.tags(say_as("button", "Draw"), "" if taken is None else label(taken))
     to = ["↑"] if play.move.to == FOUNDATION else ["→", "▯" if play.onto is None else label(play.onto)]
@@ -121,7 +118,7 @@ def change(before: float, after: float) -> str:
 
 def swing(cost: float, luck: float) -> Text:
     """Why the graph moves, where no mistake is named."""
-    doubt = say("The coach liked another move better, but this is not one of the main mistakes.")
+    doubt = say("This move lowered your chance, but it is not one of the main mistakes.")
     fortune = (
         say("The card that turned up was lucky.") if luck > 0 else say("The card that turned up was unlucky.")
     )
@@ -129,7 +126,7 @@ def swing(cost: float, luck: float) -> Text:
 
 
 def after_a_move(before: Verdict, after: Verdict) -> Text:
-    """What the solver proved, seeing every card."""
+    """What the solver proved about one move, from the verdicts before and after it."""
     if after == "winnable":
         return say("After this move the game could still be won.")
     if before == "unwinnable":
@@ -138,7 +135,7 @@ def after_a_move(before: Verdict, after: Verdict) -> Text:
 
 
 def losing(why: str, hidden: bool) -> Text:
-    """The move that was proved to lose, where it was no mistake. `why` may name cards that were unseen."""
+    """The note on a move that was proved to lose but was no mistake. `why` may name unseen cards."""
     doubt = (
         say("Only the hidden cards could have told you so.")
         if hidden

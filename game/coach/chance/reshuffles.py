@@ -1,12 +1,6 @@
-"""Positions as they might be, with the unseen cards in other orders. None depends on their real order."""
+"""Positions as they might be: with the hidden reserve in another order, or with every card in view."""
 
-from collections.abc import Sequence
-from functools import cache
-
-from game.engine import Card, Position, numbered_deal
-
-_CUTS = 4  # of each shuffled deck, so that every card takes its turn in the reserve
-_PLACES = 13  # the reserve's come first, then the stock's
+from game.engine import Position
 
 
 def face_up(position: Position) -> Position:
@@ -16,35 +10,17 @@ def face_up(position: Position) -> Position:
     return position._replace(rules=rules, pass_number=position.pass_number + 1)
 
 
-def shuffles(position: Position, count: int) -> list[Position]:
-    """A card keeps its place from one position to the next where it can, so that averages move smoothly."""
-    unseen = position.unseen()
-    in_stock = len(position.stock) if position.pass_number == 1 else 0
-    places = [*range(len(unseen) - in_stock), *range(_PLACES, _PLACES + in_stock)]
-    found = []
-    for number in range(count):
-        deck = _deck(number)
-        kept = {place: deck[place] for place in places if deck[place] in unseen}
-        spare = (card for card in deck if card in unseen and card not in kept.values())
-        found.append(_with(position, [kept[place] if place in kept else next(spare) for place in places]))
-    return found
-
-
 def each_next(position: Position) -> list[Position]:
-    """One for each unseen card, in which that card is the next to turn up in the reserve."""
-    unseen = [card for card in _deck(0) if card in position.unseen()]
-    return [_with(position, unseen[first:] + unseen[:first]) for first in range(len(unseen))] or [position]
+    """One position for each unseen card, in which that card is the next to turn up in the reserve.
 
-
-@cache
-def _deck(number: int) -> tuple[Card, ...]:
-    cards, cut = numbered_deal(1 + number // _CUTS).cards, number % _CUTS * 52 // _CUTS
-    return cards[cut:] + cards[:cut]
-
-
-def _with(position: Position, unseen: Sequence[Card]) -> Position:
+    None depends on the real order of the unseen cards.
+    """
+    unseen = tuple(sorted(position.unseen()))
     hidden = len(position.reserve[:-1]) if position.rules.reserve == "hidden" else 0
-    return position._replace(
-        reserve=(*unseen[:hidden], *position.reserve[hidden:]),
-        stock=tuple(unseen[hidden:]) or position.stock,
-    )
+    orders = (unseen[first:] + unseen[:first] for first in range(len(unseen) or 1))
+    return [
+        position._replace(
+            reserve=order[:hidden] + position.reserve[hidden:], stock=order[hidden:] or position.stock
+        )
+        for order in orders
+    ]

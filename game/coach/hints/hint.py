@@ -7,7 +7,7 @@ from game.coach.hints.current_plan import anchors, last_gain, rest_of
 from game.coach.hints.reasons import aim, reason
 from game.coach.no_peek.player import advise
 from game.coach.proofs import is_win, prove
-from game.coach.review.verdicts import tracing
+from game.coach.review.verdicts import read_outcome, trace_verdicts
 from game.coach.seen import all_known, is_looking
 from game.coach.work import Line, Work
 from game.engine import Move, Position, outcome, replay, take_turn
@@ -68,7 +68,7 @@ def hint_with_peeking(
         return hint._replace(peeked=not agrees and not all_known(now))
     if verdict == "unknown":
         return fair._replace(unsure=True)
-    timeline = yield from tracing(positions, moves, nodes, lost=True)
+    timeline = yield from trace_verdicts(positions, moves, read_outcome(positions, lost=True), nodes)
     if timeline.first_lost == 0:
         return Hint("never-winnable", verdict="unwinnable")
     return Hint("lost", (), "unwinnable", timeline.last_winnable if timeline.last_winnable >= 0 else None)

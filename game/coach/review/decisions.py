@@ -1,70 +1,75 @@
-"""The moments of a game at which a move on show was a mistake, and the player did not make it."""
+"""Finds a game's real decisions: the moments at which one of the moves on show was a mistake."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from game.coach.chance.best_plan import Prospect
-from game.coach.chance.estimate import expecting, kept_plan
-from game.coach.facts import Decision
-from game.coach.finish import finishing_line, safe_move
+from game.coach.chance.forecast import value_move
+from game.coach.facts import Decision, Mistake, Phase
+from game.coach.finish import safe_move
 from game.coach.hints.reasons import play_of
-from game.coach.lines import after, replay_plays
-from game.coach.proofs import prove
-from game.coach.seen import all_known, is_looking, turns_up
-from game.coach.work import Line, Work
+from game.coach.lines import after
+from game.coach.proofs import prove_quickly
+from game.coach.review.graph import Graph
+from game.coach.review.mistakes import AS_GOOD
+from game.coach.seen import is_looking
+from game.coach.work import Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves
 
-_TRAP = 0.25  # more than a mistake need cost, since no deeper look follows
-_MOST_TRIED = 20  # moves, in each phase
-_TRAP_NODES = 400
+TRAP = 0.25  # what a declined move must cost. It is more than a mistake need, since no play-outs check it
+_MOST_TRIED = 20  # declined moves, in each phase
+_TRAP_STATES = 1_000
 
 
-def found_in_the_reserve(
-    positions: Sequence[Position], moves: Sequence[Move], prospects: Sequence[Prospect], sound: Sequence[int]
+def find_decisions(
+    positions: Sequence[Position], moves: Sequence[Move], graph: Graph, mistakes: Sequence[Mistake]
+) -> Work[tuple[Decision, ...]]:
+    """The mistakes that the player made and those that they avoided, in the order of the game.
+
+    Slips are left out. So is the first look through the stock, since nobody is credited for looking.
+    """
+    sound = [
+        index
+        for index, cost in enumerate(graph.costs)
+        if cost <= AS_GOOD and graph.chances[index] > TRAP and not is_looking(positions[index])
+    ]
+    found = yield from _find_avoided(positions, moves, graph, [i for i in sound if i < graph.ending])
+    found += yield from _find_avoided(positions, moves, graph, [i for i in sound if i >= graph.ending])
+    for mistake in mistakes:
+        index = mistake.move - 1
+        if not mistake.is_slip and not is_looking(positions[index]):
+            found.append(Decision(mistake.move, _phase(graph, index), False, mistake.played, mistake.cost))
+    return tuple(sorted(found, key=lambda decision: decision.move))
+
+
+def _find_avoided(
+    positions: Sequence[Position], moves: Sequence[Move], graph: Graph, indices: Sequence[int]
 ) -> Work[list[Decision]]:
-    """`sound`: the positions at which the move that was made cost next to nothing."""
+    """Those of the positions at which the player declined a move that would have cost much."""
     found: dict[int, Decision] = {}
     tried = 0
-    worth_it = [i for i in sound if prospects[i].chance > _TRAP and not is_looking(positions[i])]
-    for index, move in _temptations(positions, moves, worth_it):
-        before, prospect = positions[index], prospects[index]
-        now = after(before, (move,))
-        yield 20
-        if index in found or (not turns_up(before, now) and kept_plan(before, prospect.line, now)):
-            continue
-        cost = prospect.chance - (yield from expecting(prospect, before, move))
-        if cost >= _TRAP:
-            found[index] = Decision(index + 1, "reserve", True, play_of(before, move), cost)
-        if (tried := tried + 1) == _MOST_TRIED:
-            break
-    return list(found.values())
-
-
-def found_in_the_ending(
-    positions: Sequence[Position], moves: Sequence[Move], win: Line
-) -> Work[list[Decision]]:
-    """`win` wins from the last position."""
-    found: dict[int, Decision] = {}
-    tried = 0
-    known = [index for index in range(len(moves)) if all_known(positions[index])]
-    for index, move in _temptations(positions, moves, known):
+    for index, move in _declined_moves(positions, moves, indices):
         before = positions[index]
-        now = after(before, (move,))
-        yield 100
-        if index in found or move == safe_move(before) or finishing_line(now) is not None:
+        if index in found or move == safe_move(before):
             continue
-        if replay_plays(before, (*moves[index:], *win), now).end.placed == 52:
-            continue
-        if (yield from prove(now, _TRAP_NODES, shorten=False)).verdict == "unwinnable":
-            found[index] = Decision(index + 1, "ending", True, play_of(before, move), 1.0)
+        if index < graph.ending:
+            cost = graph.chances[index] - (yield from value_move(before, move))
+        else:
+            proof = yield from prove_quickly(after(before, (move,)), _TRAP_STATES)
+            cost = float(proof.verdict == "unwinnable")
+        if cost >= TRAP:
+            found[index] = Decision(index + 1, _phase(graph, index), True, play_of(before, move), cost)
         if (tried := tried + 1) == _MOST_TRIED:
             break
     return list(found.values())
 
 
-def _temptations(
-    positions: Sequence[Position], moves: Sequence[Move], indices: Sequence[int]
+def _phase(graph: Graph, index: int) -> Phase:
+    return "reserve" if index < graph.ending else "ending"
+
+
+def _declined_moves(
+    positions: Sequence[Position], moves: Sequence[Move], indices: Iterable[int]
 ) -> Iterator[tuple[int, Move]]:
-    """Each move that was on show and not made, once for each table. Nobody is tempted to split a column."""
+    """Yields each move that was on show and not made, the first time only. Splitting a column is left out."""
     met = set()
     for index in indices:
         position = positions[index]

@@ -1,56 +1,51 @@
-"""The chance through a game, with each change put down to the player's move or to the luck of the cards."""
+"""Follows the chance through a game, and splits each change into the move's cost and the cards' luck."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.chance.best_plan import BY_VERDICT, Prospect
-from game.coach.chance.calibration import corrected
-from game.coach.chance.estimate import expecting, moving, starting
-from game.coach.facts import Review, Verdict
+from game.coach.chance.estimate import expect_after, follow_move
+from game.coach.chance.forecast import forecast
+from game.coach.chance.network import LEAST
+from game.coach.review.verdicts import Timeline, read_outcome, trace_quickly
 from game.coach.seen import all_known
-from game.coach.work import Draft
+from game.coach.work import Work
 from game.engine import Move, Position
 
 
 class Graph(NamedTuple):
-    """In the judge's own figures. The ending is left to the proved verdicts."""
+    """The chance through a game. Positions are numbered by the moves made before them."""
 
-    prospects: list[Prospect]  # at each position
-    expected: list[float]  # after each move, before the luck of any card that it turns up
-
-    @property
-    def costs(self) -> list[float]:
-        return [prospect.chance - left for prospect, left in zip(self.prospects, self.expected, strict=False)]
-
-    def with_ending(self, verdicts: Sequence[Verdict]) -> "Graph":
-        ending = [Prospect(BY_VERDICT[verdict]) for verdict in verdicts[len(self.prospects) :]]
-        return Graph(self.prospects + ending, self.expected + [prospect.chance for prospect in ending[1:]])
-
-    def drawn(self, review: Review, positions: Sequence[Position]) -> Review:
-        chances = [corrected(at, one.chance) for at, one in zip(positions, self.prospects, strict=False)]
-        left = [
-            corrected(at, share)
-            for at, share in zip(positions, self.expected[: len(chances) - 1], strict=False)
-        ]
-        return review._replace(
-            chances=tuple(chances),
-            costs=tuple(before - middle for before, middle in zip(chances, left, strict=False)),
-            luck=tuple(then - middle for middle, then in zip(left, chances[1:], strict=True)),
-        )
+    chances: tuple[float, ...]  # at each position
+    costs: tuple[float, ...]  # of each move, averaged over the cards that it could have turned up
+    luck: tuple[float, ...]  # of the card that each move did turn up
+    ending: int  # the first position in which every card is known, or the number of positions
+    proved: Timeline  # what is proved of the positions from there on
 
 
-def charting(
-    review: Review, positions: Sequence[Position], moves: Sequence[Move]
-) -> Generator[int | Draft, None, Graph]:
-    graph = Graph([(yield from starting(positions[0]))], [])
-    for index, move in enumerate(moves):
-        prospect, position = graph.prospects[-1], positions[index]
-        if all_known(positions[index + 1]):
-            graph.expected.append((yield from expecting(prospect, position, move)))
-            break
-        change = yield from moving(prospect, position, move)
-        graph.expected.append(change.expected)
-        graph.prospects.append(change.prospect)
-        if not index % (1 + index // 20):  # ever more rarely, since each draft holds the whole graph
-            yield Draft(graph.drawn(review, positions))
-    return graph
+def chart_game(positions: Sequence[Position], moves: Sequence[Move]) -> Work[Graph]:
+    """The graph of a game. No figure depends on a card that was unseen at its position."""
+    ending = next((index for index, position in enumerate(positions) if all_known(position)), len(positions))
+    chances: list[float] = []
+    expected: list[float] = []  # after each move, before any card that it turns up is seen
+    if ending:
+        current = yield from forecast(positions[0])
+        chances.append(current.chance)
+    for index, move in enumerate(moves[:ending]):
+        if index + 1 == ending:
+            expected.append((yield from expect_after(current, positions[index], move)))
+        else:
+            average, current = yield from follow_move(current, positions[index], move)
+            expected.append(average)
+            chances.append(current.chance)
+
+    proved = yield from trace_quickly(positions, read_outcome(positions), first=ending)
+    by_verdict = {"winnable": 1.0, "unwinnable": 0.0, "unknown": LEAST}  # the coach has found no win
+    chances += [by_verdict[proved.verdict(index)] for index in range(ending, len(positions))]
+    expected += chances[ending + 1 :]
+    return Graph(
+        tuple(chances),
+        tuple(before - average for before, average in zip(chances[:-1], expected, strict=True)),
+        tuple(then - average for average, then in zip(expected, chances[1:], strict=True)),
+        ending,
+        proved,
+    )

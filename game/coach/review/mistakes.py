@@ -1,110 +1,101 @@
-"""The deeper look at a move that seems to have cost something."""
+"""Finds a game's mistakes. The graph points to costly moves, and play-outs test each against the hint."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.chance.best_plan import SHUFFLES, glancing, judged, prospecting, valuing
-from game.coach.chance.calibration import corrected
-from game.coach.chance.estimate import kept_plan
-from game.coach.chance.reshuffles import each_next, shuffles
+from game.coach.chance.comparison import compare_lines
 from game.coach.explain.causes import explain_loss, explain_mistake
-from game.coach.facts import Cause, Mistake
+from game.coach.facts import SLIP_BELOW, Cause, Mistake
 from game.coach.hints.reasons import aim, play_of, reason
-from game.coach.lines import after, replay_plays
+from game.coach.lines import after
 from game.coach.memory import packets
 from game.coach.no_peek.player import advise
-from game.coach.seen import all_known, is_looking, look_through, turns_up
+from game.coach.proofs import is_win
+from game.coach.review.graph import Graph
 from game.coach.work import Line, Work
 from game.engine import Move, Position
 
-SUSPECT = 0.12  # a cost on the graph that earns a deeper look
-AS_GOOD = 0.07  # a cost that is within the noise of the estimate
-CLEAR = 0.18  # what each deeper look must still find
+LEAST_COST = 0.03  # a move that costs less on the graph is never examined
+AS_GOOD = 0.07  # a move that costs no more is accepted, unless play-outs show it to be a slip
 
-# Budgets, in judgements.
-_SEARCH = 500
-_GLANCE = 80
-_PLANS = 4
+_MOST_SHOWN = 3
+_MOST_EXAMINED = 3  # more are examined only while none has proved to be a mistake
+_MOST_FOR_A_CAUSE = 6
 
 
 class Finding(NamedTuple):
-    cost: float
+    """What a closer look at a move showed."""
+
+    gap: float  # how much more often the hint's plan won in play-outs
     mistake: Mistake | None = None
 
 
-def examining(
-    positions: Sequence[Position], move: Move, chance: float, cost: float, clear: float = CLEAR
-) -> Work[Finding]:
-    """`move` is made from the last position, where the graph gave `chance` and took `cost` for it."""
+def find_mistakes(
+    positions: Sequence[Position], moves: Sequence[Move], graph: Graph, *, with_slips: bool = True
+) -> Work[tuple[Mistake, ...]]:
+    """The costliest mistakes, worst first. A game that was not won and has none gets its largest slip."""
+    found: list[Mistake] = []
+    with_slips = with_slips and positions[-1].placed < 52
+    suspects = sorted(range(len(moves)), key=lambda index: -graph.costs[index])[:_MOST_FOR_A_CAUSE]
+    for examined, index in enumerate(suspects):
+        cost, game = graph.costs[index], positions[: index + 1]
+        least = LEAST_COST if with_slips and not found else SLIP_BELOW
+        if cost < least or (found and examined >= _MOST_EXAMINED):
+            break
+        if index < graph.ending:
+            mistake = (yield from examine_move(game, moves[index], cost)).mistake
+        else:
+            mistake = yield from _examine_ending(game, moves[index], graph)
+        found += [mistake] if mistake else []
+    return tuple(found[:_MOST_SHOWN])
+
+
+def examine_move(positions: Sequence[Position], move: Move, cost: float) -> Work[Finding]:
+    """Tests a move from the last position against the hint there. `cost` is what the graph took for it."""
     before = positions[-1]
-    now = after(before, (move,))
-    rest: Line = ()  # the best way on from there to an unseen card
-    if is_looking(before) or turns_up(before, now):
-        left = chance - cost
-    else:
-        left, rest = yield from prospecting(now, _SEARCH, _PLANS)
-        if chance - left < min(SUSPECT, clear):
-            return Finding(chance - left)
     better = yield from advise(positions)
     if not better or better[0] == move:
         return Finding(0.0)
-    if not is_looking(before):
-        if not turns_up(before, after(before, better)):
-            return Finding(0.0)  # the hint only takes what gains are left
-        if not turns_up(before, now) and (kept := kept_plan(before, better, now)):
-            left, rest = max((left, rest), ((yield from valuing(now, kept)), kept))
-        if (gap := (yield from valuing(before, better)) - left) < clear:
-            return Finding(gap)
-    trials = []
-    for guess in shuffles(before, 3 * SHUFFLES) if is_looking(before) else each_next(before):
-        trial = yield from _trying(guess, better, (move, *rest))
-        trials.append(trial)
-    if (gap := sum(trials) / len(trials)) < clear:
+    gap, is_clear = yield from compare_lines(before, better, (move,), cost)
+    if not is_clear:
         return Finding(gap)
     cause = yield from explain_mistake(before, move, better)
-    shown = corrected(before, chance) - corrected(before, chance - cost)
-    return Finding(cost, _mistake(positions, move, shown, better, cause, peek=False))
+    return Finding(gap, _describe(positions, move, cost, better, cause, proved=False))
 
 
-def examining_the_ending(positions: Sequence[Position], move: Move, win: Line) -> Work[Mistake]:
-    """`move` is proved to lose and `win` to win. Any card that is still unseen is looked at."""
-    before = positions[-1]
-    cause = yield from explain_loss(before, move, win)
-    return _mistake(positions, move, 1.0, win, cause, peek=True)
+def describe_loss(positions: Sequence[Position], move: Move, win: Line) -> Work[Mistake]:
+    """Describes a move from the last position that is proved to lose, where `win` is proved to win."""
+    cause = yield from explain_loss(positions[-1], move, win)
+    return _describe(positions, move, 1.0, win, cause, proved=True)
 
 
-def _trying(guess: Position, better: Line, played: Line) -> Work[float]:
-    """Both lines, each carried on to the card after the one that it turns up in this guess."""
-    best = yield from glancing(after(guess, better), _GLANCE)
-    line, end = better + best.line, after(guess, played)
-    goes_on = is_looking(guess) or turns_up(guess, end)
-    left = (yield from glancing(end, _GLANCE)).chance if goes_on else 0.0
-    # The move may only have put off the better line's plays, in an order that the search does not think of.
-    start = after(guess, played[:1])
-    start = after(start, look_through(start))
-    goal = len(after(guess, line).reserve)
-    route = replay_plays(guess, line, start, until=goal)
-    if best.line and route.line and not route.blocked:
-        last = after(start, route.line[:-1])
-        if route.end.placed == 52:
-            left = 1.0
-        elif len(route.end.reserve) < len(last.reserve) and not all_known(last):
-            left = max(left, judged(start, route.line))
-    return best.chance - left
+def winning_advice(positions: Sequence[Position], win: Line) -> Work[Line]:
+    """The hint's plan from the last position if it wins, and otherwise `win`."""
+    plan = yield from advise(positions)
+    return plan if is_win(positions[-1], plan) else win
 
 
-def _mistake(
-    positions: Sequence[Position], move: Move, cost: float, better: Line, cause: Cause, *, peek: bool
+def _examine_ending(positions: Sequence[Position], move: Move, graph: Graph) -> Work[Mistake | None]:
+    """With every card known, the move after the last proved win is a mistake if a loss is proved after it."""
+    if graph.proved.undecided:
+        return None
+    win = yield from winning_advice(positions, graph.proved.line)
+    return (yield from describe_loss(positions, move, win))
+
+
+def _describe(
+    positions: Sequence[Position], move: Move, cost: float, better: Line, cause: Cause, *, proved: bool
 ) -> Mistake:
     before = positions[-1]
     return Mistake(
-        len(positions),
-        cost,
-        play_of(before, move),
-        better,
-        reason(before, better, peek=peek),
-        aim(before, better),
-        cause,
-        packets(before),
-        packets(after(before, (move,))),
+        move=len(positions),
+        cost=cost,
+        played=play_of(before, move),
+        better=better,
+        advice=reason(before, better, peek=proved),
+        aim=aim(before, better),
+        cause=cause,
+        packets_before=packets(before),
+        packets_after=packets(after(before, (move,))),
+        proved=proved,
     )

@@ -1,74 +1,70 @@
-"""A game in one line, and the luck that decided it."""
+"""Sums a game up from the cards that the player had seen: its story, and its worst luck.
 
-from collections.abc import Sequence
+The solver's verdicts play no part, so the story can be shown before them and need not change.
+"""
 
-from game.coach.explain.dead_ends import is_stranded
-from game.coach.facts import Blow, Review, Story
-from game.coach.seen import all_known
-from game.coach.work import Work
+from collections.abc import Iterator, Sequence
+
+from game.coach.facts import Blow, Mistake, Story
+from game.coach.review.graph import Graph
+from game.coach.seen import is_looking
 from game.engine import Position, outcome
 
-_GOOD_CHANCE = 0.3
-_BAD_LUCK = -0.08
-_STATES = 3_000
+GOOD_CHANCE = 0.3
+ADDS_UP = 0.12  # the least that a game's small losses must cost for the story to be about them
+BAD_LUCK = 0.08  # the least fall of the chance that is worth telling
 
 
-def telling(review: Review, positions: Sequence[Position]) -> Work[Review]:
-    story = _story(review, positions)
-    unlucky = review.chances and story not in ("won", "left", "thrown")
-    blow = (yield from _blow(review, positions)) if unlucky else None
-    # A card that a mistake left with no way out is not bad luck.
-    if blow and any(blow.card == one.cause.stranded is not None for one in review.mistakes):
-        blow = None
-    return review._replace(story=story, blow=blow)
-
-
-def is_left(review: Review, last: Position) -> bool:
-    """A game can be stuck before its stock has been seen, and the chance does not know that."""
-    return bool(review.chances) and review.chances[-1] >= _GOOD_CHANCE and outcome(last) != "stuck"
-
-
-def _story(review: Review, positions: Sequence[Position]) -> Story:
+def choose_story(positions: Sequence[Position], graph: Graph, mistakes: Sequence[Mistake]) -> Story:
     if positions[-1].placed == 52:
         return "won"
-    if is_left(review, positions[-1]):
+    # A game can be stuck before its stock has been seen, and the chance does not know that.
+    is_over = graph.chances[-1] == 0 or outcome(positions[-1]) == "stuck"
+    if not is_over and graph.chances[-1] >= GOOD_CHANCE:
         return "left"
-    if review.mistakes:
-        worst = review.mistakes[0]
-        most = not review.chances or worst.cost > review.chances[worst.move - 1] / 2
-        return "thrown" if most and review.verdicts[worst.move - 1] != "unwinnable" else "mistakes"
-    if not review.chances:
-        return "unrated"
-    if review.slip:
-        return "hasty" if review.slip.kind == "blind" else "slips"
-    return "unlucky" if max(review.chances) >= _GOOD_CHANCE else "hopeless"
+    if mistakes and mistakes[0].proved:
+        return "thrown"
+    if mistakes and not mistakes[0].is_slip:
+        return "mistakes"
+    given_away = sum(graph.costs)
+    if given_away >= ADDS_UP:
+        unseen = sum(cost for cost, at in zip(graph.costs, positions, strict=False) if is_looking(at))
+        return "hasty" if 2 * unseen > given_away else "slips"
+    if mistakes:
+        return "mistakes"
+    if not is_over:
+        return "fading"
+    return "unlucky" if max(graph.chances) >= GOOD_CHANCE else "hopeless"
 
 
-def _blow(review: Review, positions: Sequence[Position]) -> Work[Blow | None]:
-    """The card that ended the game, if it came up with no way out. Failing that, the worst luck."""
-    seen = next(
-        (i for i, one in enumerate(positions) if one.pass_number > 1 or not one.stock), len(positions)
-    )
-    last = positions[-1]
-    if last.reserve and seen == len(positions) and outcome(last) == "stuck":
-        return Blow(seen - 1, "stock", last.reserve[-1])
-    if last.reserve and seen < len(positions):
-        came = next(i for i in range(seen, len(positions)) if positions[i].reserve == last.reserve)
-        by_luck = came == seen or not all_known(positions[came - 1])
-        if by_luck and (yield from is_stranded(positions[came], last.reserve[-1], _STATES)):
-            return Blow(came, "stranded" if came > seen else "stock", last.reserve[-1])
-    looked = min(seen, len(review.luck))
-    luck = sum(review.luck[:looked])
-    blows = [(luck, Blow(looked, "stock", None, (review.chances[0], review.chances[looked])))]
-    for index, luck in enumerate(review.luck[seen:], seen + 1):
-        if reserve := positions[index].reserve:
-            blows.append(
-                (
-                    luck,
-                    Blow(
-                        index, "awkward", reserve[-1], (review.chances[index] - luck, review.chances[index])
-                    ),
-                )
-            )
-    luck, blow = min(blows, key=lambda pair: pair[0])
-    return blow if luck <= _BAD_LUCK and blow.chances[1] - blow.chances[0] <= _BAD_LUCK else None
+def find_blow(positions: Sequence[Position], graph: Graph, mistakes: Sequence[Mistake]) -> Blow | None:
+    """The luck that took most off the chance, if any took much."""
+    # A card that a mistake left with no way out is not bad luck.
+    stranded = {mistake.cause.stranded for mistake in mistakes} - {None}
+    blows = [
+        (luck, blow)
+        for luck, blow in _candidate_blows(positions, graph)
+        if min(-luck, blow.chances[0] - blow.chances[1]) >= BAD_LUCK and blow.card not in stranded
+    ]
+    return min(blows, key=lambda pair: pair[0])[1] if blows else None
+
+
+def _candidate_blows(positions: Sequence[Position], graph: Graph) -> Iterator[tuple[float, Blow]]:
+    """Yields the luck of each card that the reserve turned up, and of the stock as a whole."""
+    chances, last = graph.chances, len(positions) - 1
+
+    def is_stranded(index: int) -> bool:
+        return chances[index] == 0 and index < graph.ending
+
+    stock_luck, last_draw = 0.0, 0
+    for move, luck in enumerate(graph.luck, 1):
+        before, now = positions[move - 1], positions[move]
+        if before.reserve == now.reserve and luck:
+            stock_luck, last_draw = stock_luck + luck, move
+        elif luck and now.reserve:
+            fall = chances[move - 1], chances[move]
+            yield luck, Blow(move, "stranded" if is_stranded(move) else "awkward", now.reserve[-1], fall)
+    card = positions[last_draw].reserve[-1] if is_stranded(last_draw) else None
+    yield stock_luck, Blow(last_draw, "stock", card, (chances[0], chances[last_draw]))
+    if last and outcome(positions[last]) == "stuck":
+        yield -chances[last], Blow(last, "stuck", None, (chances[last], 0.0))

@@ -202,11 +202,7 @@ class Coaching:
         return self._table.settings.is_on("peek") and terms(self._game).peeking
 
     def _by_chance(self) -> bool:
-        if self._may_peek():
-            return False
-        from game.coach.chance.calibration import has_chance
-
-        return has_chance(self._game.rules)
+        return not self._may_peek()
 
     def _outlook_job(self) -> "Job[Proof | float | None]":
         from game.coach.jobs import AskChance, AskVerdict

@@ -1,4 +1,4 @@
-"""The moments of a game that a review has something to say about."""
+"""Turns a review into the moments that its tour stops at, each with its words, arrows and marked cards."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,16 +11,20 @@ from game.engine import DRAW, FOUNDATION, Card, Move
 from game.engine.cards import rank_of
 from game.engine.game import Game
 from game.engine.legal import builds_on
+from game.learn.lessons import LESSON_FOR
 from game.play.panels import Arrow, Note, Pin, Tone
 from game.text import hints, mistakes
 from game.text import review as findings
 from game.text import reviewing as words
 from game.text.catalogue import sentences
+from game.text.lessons import LESSONS
 
 _TURNING_POINT = 0.2  # the least luck that a win is said to have turned on
 
 
 class Moment(NamedTuple):
+    """A position that the review has something to say about."""
+
     at: int  # the position to show
     move: int  # counted from 1
     tone: Tone
@@ -29,6 +33,7 @@ class Moment(NamedTuple):
     marked: tuple[Card, ...] = ()
     better: Line = ()  # what to have played, as far as the coach can see
     mistake: Mistake | None = None
+    already_lost: bool = False  # it is proved that no win was left here, seeing every card
 
     @property
     def pin(self) -> Pin:
@@ -36,33 +41,37 @@ class Moment(NamedTuple):
 
 
 def moments_of(review: Review, game: Game) -> tuple[Moment, ...]:
-    """In the order of a tour: the mistakes, the costliest first, and then the rest as they came."""
-    faults = [_fault(review, game, mistake, "mistake") for mistake in review.mistakes]
-    faults += [_fault(review, game, review.slip, "slip")] if review.slip else []
-    others = _others(review, game, {moment.move for moment in faults})
-    return *faults, *sorted(others, key=lambda moment: moment.at)
+    """The moments in the order of a tour: the mistakes, the costliest first, then luck, then the rest.
 
-
-def _others(review: Review, game: Game, taken: set[int]) -> Iterator[Moment]:
+    Those that need the solver come last, so that a draft's moments keep their places when it answers.
+    """
+    moments = [_mistake(review, game, mistake) for mistake in review.mistakes]
     if review.blow:
-        yield _luck(game, review.blow)
+        moments.append(_bad_luck(game, review.blow))
     if review.story == "won" and max(review.luck, default=0) >= _TURNING_POINT:
-        yield _good_luck(review, game)
+        moments.append(_good_luck(review, game))
+    moments += sorted(_proved_moments(review, game), key=lambda moment: moment.at)
+    return tuple(one._replace(already_lost=review.verdicts[one.at] == "unwinnable") for one in moments)
+
+
+def _proved_moments(review: Review, game: Game) -> Iterator[Moment]:
+    """Yields the losing move and the decisions that were got right, where no other moment has their move."""
+    taken = {mistake.move for mistake in review.mistakes}
     if review.losing_move and review.better and review.losing_move not in taken:
         yield _losing(review, game, review.losing_move, review.better)
         taken.add(review.losing_move)
     yield from (_found(review, game, one) for one in review.decisions if one.found and one.move not in taken)
 
 
-def _fault(review: Review, game: Game, mistake: Mistake, tone: Tone) -> Moment:
+def _mistake(review: Review, game: Game, mistake: Mistake) -> Moment:
     at = mistake.move - 1
-    chance = review.chances[at] if at < len(review.chances) else None
+    tone: Tone = "slip" if mistake.is_slip else "mistake"
     note = Note(
         words.moment(mistake.move, mistakes.kind_name(mistake.kind)),
-        why := mistakes.why(mistake),
+        mistakes.why(mistake),
         tone,
-        "" if chance is None else words.change(chance, max(chance - mistake.cost, 0)),
-        "" if (instead := mistakes.instead(mistake)) in why else instead,
+        words.change(review.chances[at], review.chances[at + 1] - review.luck[at]),
+        mistakes.instead(mistake),
         _lesson(mistake, game),
         _shift(mistake),
     )
@@ -84,8 +93,8 @@ def _losing(review: Review, game: Game, move: int, win: Line) -> Moment:
     return Moment(at, move, "losing", note, arrows, cause.cards if cause else (), win)
 
 
-def _luck(game: Game, blow: Blow) -> Moment:
-    """The position after the move, since the card that it turned up is the point."""
+def _bad_luck(game: Game, blow: Blow) -> Moment:
+    """Shows the position after the move, since the card that it turned up is the point."""
     note = Note(words.moment(blow.move, words.BAD_LUCK()), findings.bad_luck(blow), "luck")
     if blow.card is None:
         return Moment(blow.move, blow.move, "luck", note)
@@ -120,7 +129,7 @@ def _found(review: Review, game: Game, decision: Decision) -> Moment:
 
 
 def advised(advice: Reason) -> Arrow:
-    """The play that the words are about, even if draws come first."""
+    """The arrow for the play that the advice is about, even if draws come first."""
     rises = advice.card is not None and advice.purpose == "goes-up"
     return Arrow(advice.play.move or (Move(advice.card or 0, FOUNDATION) if rises else DRAW), "better")
 
@@ -135,7 +144,7 @@ def _shift(mistake: Mistake) -> tuple[Packets, Packets] | None:
 
 
 def _plain(stock: Packets, mistake: Mistake) -> Packets:
-    """With no marks but those that the comparison needs: what comes up, and the card that was taken."""
+    """The stock with only the marks that the comparison needs: what comes up, and the card that was taken."""
     return tuple(
         tuple(
             known._replace(
@@ -154,9 +163,7 @@ def _cards(stock: Packets) -> list[Card | None]:
 
 
 def _lesson(mistake: Mistake, game: Game) -> str:
-    from game.learn.lessons import LESSON_FOR
-    from game.text.lessons import LESSONS
-
+    """The link to the lesson on this kind of mistake."""
     lesson = LESSON_FOR[mistake.kind]
     if game.rules.draw == 1 and lesson in ("packets", "decline"):  # there are no packets to read
         return ""

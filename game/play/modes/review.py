@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game import counting
-from game.coach.chance.calibration import has_chance
 from game.coach.facts import Review
 from game.coach.jobs import AskReview
 from game.engine import DRAW
@@ -44,7 +43,7 @@ class Reviewing(Stepping):
 
     def __init__(self, table: Table, reviewed: Game) -> None:
         super().__init__(table, reviewed, reviewed.made)
-        self.review = Review(tuple("unknown" for _ in range(self.last + 1)))
+        self.review = Review("left", (), (), (), (), None, ("unknown",) * (self.last + 1))
         self.moments: tuple[Moment, ...] = ()
         self.moment: Moment | None = None  # the one on show
         self._asked = self._failed = False
@@ -160,11 +159,10 @@ class Reviewing(Stepping):
         review, task = self.review, self.table.jobs.find("review")
         moment = None if self.rolling else self.moment
         pins = tuple(one.pin for one in self.moments)
-        rated = has_chance(self.game.rules)
         panel = ReviewPanel(
             headline=self._headline(),
             facts=self._facts(),
-            chart=Chart(0, self.last, review.verdicts, rated, review.chances, review.costs, pins),
+            chart=Chart(0, self.last, review.verdicts, True, review.chances, review.costs, pins),
             rows=self.rows,
             cursor=self.game.cursor,
             note=None,
@@ -185,7 +183,7 @@ class Reviewing(Stepping):
         return view._replace(moves=self.moment.move) if self.moment and not self.rolling else view
 
     def _is_told(self) -> bool:
-        return self.review.complete or self.review.story != "unrated"
+        return bool(self.review.chances)
 
     def _headline(self) -> str:
         if self._is_told():
@@ -198,10 +196,7 @@ class Reviewing(Stepping):
             return ""
         proved = findings.proved(review)
         luck = findings.bad_luck(review.blow) if review.blow and review.story in _LUCKLESS else ""
-        unrated = "" if review.chances else words.UNRATED()
-        return sentences(
-            luck, "" if proved == self._headline() else proved, findings.decisions(review), unrated
-        )
+        return sentences(luck, "" if proved == self._headline() else proved, findings.decisions(review))
 
     def _note(self) -> Note:
         review, at = self.review, self.game.cursor

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.coach.chance.calibration import has_chance
 from game.engine import Rules
 from game.play.table import Table
 from game.storage.progress import WINDOW, Share, SkillSummary
@@ -33,9 +32,7 @@ def headline(progress: SkillSummary, statistics: Statistics, rules: Rules) -> El
         el("p.big", words.out_of(Share(sum(wins), len(wins)))) if wins else el("p", words.NO_GAMES()),
         el("div.pips", *(el("i" + ".up" * won) for won in wins), aria_hidden="true") if wins else None,
     )
-    return el(
-        "section.stack", plaque, note(words.COMING() if wins and has_chance(rules) else ""), id="headline"
-    )
+    return el("section.stack", plaque, note(words.COMING() if wins else ""), id="headline")
 
 
 def _trend(shares: Sequence[float]) -> Element:

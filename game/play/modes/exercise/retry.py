@@ -167,7 +167,11 @@ class Retrying(Mode):
         again, play_on = Button(words.TRY_AGAIN(), "try-again"), Button(words.PLAY_ON(), "play-from-here")
         if attempt.grade == "good":
             purpose = hints.purpose(reason(self._start, self._moment.better, peek=True))
-            text = findings.judged(attempt) if self._moment.mistake else words.KEEPS_THE_WIN()
+            text = (
+                findings.judged(attempt)
+                if self._moment.mistake
+                else findings.judged(attempt._replace(proved=True))
+            )
             text = sentences(text, purpose if self._on_the_line and self._tried[-1] != DRAW else "")
             return Message("right", text, actions=(Button(words.GO_ON(), "next-moment"), play_on))
         actions = (again, show_me, play_on) if attempt.grade == "unsure" else (again, show_me)
