@@ -9,6 +9,7 @@ the same bytes. Delete build/training/ to start again. docs/design/no-peek.md ex
 
 import argparse
 import ctypes
+import io
 import json
 import random
 import time
@@ -16,14 +17,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.coach.no_peek.features import COUNT, FIRST, SIZES
-from game.coach.no_peek.judge import NOUGHT, UNITS, file_name, network_for
+from game.coach.kernel.binding import option_bytes, weights_file
 from game.engine import OPTIONS, PRESETS, Rules
-from tools.self_play import compiled, use_rules
+from tools.kernel.native import FAST, LIBRARY, compile_native
 
 ROOT = Path(__file__).parent.parent
+TRAINER = ROOT / "tools/kernel/training.c"
 SEED = 1
-TRIES_A_CARD = 20  # more than a hint has time for
 HOUSE_RULES = 0.12  # the chance of changing one more option
 SHARES = {"demon": 16, "canfield": 3, "canfield-strict": 3, "rainfall": 2, "rainbow": 3, "storehouse": 2}
 
@@ -33,7 +33,7 @@ class Course(NamedTuple):
 
     rounds: int
     games: int  # a round
-    budget: int  # judgements beyond each plan, and twice this to find the plans
+    budget: int  # states beyond each plan, and twice this to find the plans
     trace: float  # how far a target follows the rest of the game
     rate: float
     decay: float  # of every weight, a round
@@ -45,7 +45,7 @@ COURSES = {
 }
 
 
-def some_rules(network: str, chance: random.Random) -> Rules:
+def choose_rules(network: str, chance: random.Random) -> Rules:
     """A preset that the network serves, now and then with house rules."""
     presets = [rules for name, rules in PRESETS.items() for _ in range(SHARES.get(name, 1))]
     while True:
@@ -53,51 +53,64 @@ def some_rules(network: str, chance: random.Random) -> Rules:
         while chance.random() < HOUSE_RULES:
             name = chance.choice(list(OPTIONS))
             rules = rules.with_option(name, chance.choice(OPTIONS[name]))
-        if network_for(rules) == network:
+        if ("limited" if rules.passes else "round") == network:
             return rules
 
 
-class Training:
-    """One network on its way through a course. Its progress file holds the rounds done and the weights."""
+def compile_trainer(network: str, folder: Path, flags: tuple[str, ...] = FAST) -> ctypes.CDLL:
+    """The kernel and training.c, compiled into the folder to train one network."""
+    output = folder.resolve() / f"{network}.so"
+    compile_native(TRAINER, output, f"-DNETWORK={network.upper()}", *LIBRARY, *flags)
+    library = ctypes.CDLL(str(output))
+    library.self_play.restype = ctypes.c_bool
+    library.feature_name.restype = ctypes.c_char_p
+    return library
 
-    def __init__(self, network: str, course: Course, folder: Path, helper: ctypes.CDLL) -> None:
-        self._network, self._course, self._helper = network, course, helper
+
+class Trainer:
+    """Takes one network through a course. Its progress file holds the rounds done and the weights."""
+
+    def __init__(self, network: str, course: Course, folder: Path, library: ctypes.CDLL) -> None:
+        self._network, self._course, self._library = network, course, library
         self._progress = folder / f"{network}.progress"
-        self._weights = (ctypes.c_float * (COUNT * UNITS[network])).in_dll(helper, "weights")
-        self._seed = ctypes.c_uint64.in_dll(helper, "seed")
-        self.done = 0
+        self._units = ctypes.c_int.in_dll(library, "unit_count").value
+        size = self._units * ctypes.c_int.in_dll(library, "fact_count").value
+        self._exact = (ctypes.c_float * size).in_dll(library, "exact_weights")
+        self._stored = (ctypes.c_char * size).in_dll(library, "stored_weights")
+        self._seed = ctypes.c_uint64.in_dll(library, "seed")
+        self.rounds_done = 0
         if self._progress.exists():
             done, _, weights = self._progress.read_bytes().partition(b"\n")
-            self.done, memoryview(self._weights).cast("B")[:] = int(done), weights
+            self.rounds_done = int(done)
+            memoryview(self._exact).cast("B")[:] = weights
         else:
             self._seed.value = SEED
-            helper.start_afresh()
-        helper.round_off(ctypes.c_float(1))
+            library.start_afresh()
+        library.round_off(ctypes.c_float(1))
 
-    def rounds(self) -> Iterator[float]:
+    def train(self) -> Iterator[float]:
         """Play and learn from the rounds that are left, yielding the share of games won in each."""
-        course, helper = self._course, self._helper
-        helper.self_play.restype = ctypes.c_bool
-        while self.done < course.rounds:
-            chance, wins = random.Random(f"{SEED} {self._network} {self.done}"), 0
+        course, library = self._course, self._library
+        while self.rounds_done < course.rounds:
+            chance, wins = random.Random(f"{SEED} {self._network} {self.rounds_done}"), 0
             self._seed.value = chance.getrandbits(64)
             for _ in range(course.games):
-                use_rules(helper, some_rules(self._network, chance))
-                wins += helper.self_play(course.budget, ctypes.c_float(course.trace))
-            left = 1 - self.done / course.rounds
-            helper.learn(ctypes.c_float(course.rate * left))
-            helper.round_off(ctypes.c_float(1 - course.decay * left))
-            self.done += 1
+                library.use_rules(option_bytes(choose_rules(self._network, chance)))
+                wins += library.self_play(course.budget, ctypes.c_float(course.trace))
+            left = 1 - self.rounds_done / course.rounds
+            library.learn(ctypes.c_float(course.rate * left))
+            library.round_off(ctypes.c_float(1 - course.decay * left))
+            self.rounds_done += 1
             unfinished = self._progress.with_suffix(".part")
-            unfinished.write_bytes(b"%d\n" % self.done + bytes(self._weights))
+            unfinished.write_bytes(b"%d\n" % self.rounds_done + bytes(self._exact))
             unfinished.replace(self._progress)
             yield wins / course.games
 
-    def file(self) -> bytes:
-        units = UNITS[self._network]
-        rows = (ctypes.c_int16 * (COUNT * units)).in_dll(self._helper, "rows")
-        weights = "".join(chr(NOUGHT + weight) for weight in rows)
-        blocks = {name: weights[FIRST[name] * units :][: size * units] for name, size in SIZES.items()}
+    def format_weights(self) -> bytes:
+        """The network's file for game/data: each feature's name and its weights, in the kernel's order."""
+        weights, blocks = io.StringIO(self._stored.raw.decode()), dict[str, str]()
+        while name := self._library.feature_name(len(blocks)):
+            blocks[name.decode()] = weights.read(self._library.feature_values(len(blocks)) * self._units)
         return json.dumps(blocks, indent=0).encode() + b"\n"
 
 
@@ -109,11 +122,11 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for network in [chosen] if chosen else COURSES:
         course = COURSES[network]
-        training = Training(network, course, folder, compiled(network, folder, tries=TRIES_A_CARD))
-        for won in training.rounds():
-            progress = f"{training.done} of {course.rounds}, {time.process_time():.0f} s"
+        trainer = Trainer(network, course, folder, compile_trainer(network, folder))
+        for won in trainer.train():
+            progress = f"{trainer.rounds_done} of {course.rounds}, {time.process_time():.0f} s"
             print(f"{network}: {progress}, won {won:.1%}", flush=True)
-        (ROOT / "game/data" / file_name(network)).write_bytes(training.file())
+        (ROOT / "game/data" / weights_file(network)).write_bytes(trainer.format_weights())
 
 
 if __name__ == "__main__":

@@ -1,113 +1,131 @@
-// Self-play, and learning from it by temporal differences. tools/train_coach.py compiles and drives this.
+// Self-play, and learning from it by temporal differences. tools/train_coach.py compiles this with the kernel
+// and drives it. NETWORK is defined as the network to train.
+#include <stdlib.h>
 
-#include "knowledge.c"
-#include "features.c"
-#include "planner.c"
-#include "lookahead.c"
+#include "game.h"
+#include "planner.h"
 
-enum { MOST_SAMPLES = 1 << 20, MOST_PLANS = 200, ENDING_BUDGET = 1500, TRIED = 3, TRIED_FROM = 10 };
+enum {
+    UNITS = (int)NETWORK == LIMITED ? LIMITED_UNITS : ROUND_UNITS,
+    MOST_SAMPLES = 1 << 20,
+    MOST_TURNS = 200,
+    ENDGAME_BUDGET = 1500,
+    TRAINING_TRIES = 20,  // places for each card that could turn up
+    TRIED = 3,            // plans at each turn,
+    TRIED_FROM = 10,      // out of the best so many
+};
 
+// With a single pass wins are too rare to learn from, so a loss is worth this share of the cards that went up.
 static const float CONSOLATION = 0.25f;
 
+// What the Python reads and writes.
 uint64_t seed;
-
-static int below(int limit) { return mix(seed += 0x9E3779B97F4A7C15) % limit; }
+float exact_weights[FACTS][UNITS] __attribute__((aligned(64)));
+uint8_t stored_weights[FACTS][UNITS];  // rounded, as in game/data; games are played with these
+const int unit_count = UNITS, fact_count = FACTS;
 
 typedef struct {
-    View view;
-    Cards reserve[14];  // the top card when so many are left
-    uint8_t stock[36];
-} Game;
+    const char *name;
+    int values;
+} Feature;
 
-static View all_seen(const Game *game) {
-    View view = game->view;
-    memcpy(view.demons, game->reserve, sizeof view.demons);
-    return view;
-}
+#define LIST_FEATURE(id, name, values) {name, values},
+static const Feature features[] = {FEATURES(LIST_FEATURE){0}};
 
-// The game once a plan has been carried out and its unseen card turned up.
-Game after(Game game, const Node *plan) {
-    State s = plan->state;
-    for (int i = 0; plan->drawing && i < rules.draw && game.view.unseen_stock; i++) {
-        s.talon[s.size] = game.stock[--game.view.unseen_stock];
-        s.loose |= at(&s, s.size), s.cursor = ++s.size;
-    }
-    View whole = all_seen(&game);
-    s.demon = game.reserve[s.left];
-    settle(&whole, &s);
-    game.view.root = s;
-    return game;
-}
+// The name is null beyond the last feature.
+const char *feature_name(int index) { return features[index].name; }
+int feature_values(int index) { return features[index].values; }
 
 // A random shuffle, so that no numbered deal is ever trained on. Free passes begin with a look through it.
-Game deal(void) {
+static Game deal(void) {
+    State state = {
+        .up = rules.options.layout == LAYOUT_TWOS ? BASES : card_in(random_below(&seed, SUITS)),
+        .reserve_size = MOST_RESERVE - (MOST_COLUMNS - rules.width),
+        .redeals = rules.limited ? rules.options.passes - 1 : 1,
+    };
+    uint8_t deck[DECK_SIZE] = {0};
+    int size = 0;
+    FOR_EACH_CARD(card, DECK ^ state.up) {
+        int other = random_below(&seed, size + 1);
+        deck[size++] = deck[other];
+        deck[other] = slot_of(card);
+    }
+
     Game game = {0};
-    era++;
-    State s = {.up = rules.twos ? BASES : 1ULL << below(4), .left = 9 + rules.width};
-    s.redeals = rules.passes ? rules.passes - 1 : 1;
-    uint8_t deck[52] = {0};
-    int n = 0;
-    EACH(card, DECK ^ s.up) {
-        int other = below(n + 1);
-        deck[n++] = deck[other], deck[other] = slot(card);
+    for (int place = 1; place <= state.reserve_size; place++) {
+        game.reserve[place] = card_in(deck[--size]);
+        if (rules.options.reserve == RESERVE_OPEN) game.view.reserve[place] = game.reserve[place];
     }
-    for (int i = 1; i <= s.left; i++) game.reserve[i] = 1ULL << deck[--n];
-    COLUMNS(i) {
-        Cards card = 1ULL << deck[--n];
-        set_down(&s, card, card & BASES ? FOUNDATION : i);
+    FOR_EACH_COLUMN(index) {
+        Cards card = card_in(deck[--size]);
+        set_down(&state, card, card & BASES ? FOUNDATION : index);
     }
-    memcpy(game.stock, deck, game.view.unseen_stock = n);
-    if (rules.open_reserve) game.view = all_seen(&game);
-    game = after(game, &(Node){s});
-    while (!rules.passes && game.view.unseen_stock) game = after(game, &(Node){game.view.root, .drawing = true});
+    game.view.unseen_stock = size;
+    for (int place = 0; place < size; place++) game.stock[place] = deck[place];
+    advance(&game, &state);
+    look_through(&game);
     return game;
 }
 
-static bool all_known(const Game *game) { return !game->view.unseen_stock && game->view.root.left <= 2; }
-
-static bool winnable(const Game *game) {
-    View view = all_seen(game);
-    return wins(&view, ENDING_BUDGET);
+static Game game_after(Game game, const Plan *plan) {
+    follow(&game, plan);
+    return game;
 }
 
-// Whether a random shuffle is won with these budgets. Nothing is learnt from it.
-bool trial_game(int search, int finalists, int reply) {
-    Game game = deal();
-    while (!all_known(&game) && endings(&game.view, search)) {
-        Node plan = chosen_plan(&game.view, finalists, reply);
-        game = after(game, &plan);
+// From here on the network is not asked, even if the reserve is open.
+static bool in_endgame(const Game *game) { return !game->view.unseen_stock && game->view.state.reserve_size <= 2; }
+
+// A plainer search than the player's, and the one that the shipped networks were trained with.
+static bool can_win(const Game *game) {
+    View view = reveal(game);
+    Play plays[MOST_PLAYS];
+    begin_search(&view.state);
+    while (any_waiting() && states_used < ENDGAME_BUDGET) {
+        const State *from = &pop()->state;
+        if (!from->talon_size && !from->reserve_size) return true;
+        int play_count = list_plays(&view, from, plays);
+        for (const Play *play = plays; play < plays + play_count; play++) {
+            const State *state = &play->state;
+            if (admit(state)) push(&(Node){.state = *state}, 2 * state->talon_size + 8 * state->reserve_size - count(state->up));
+        }
     }
-    View view = all_seen(&game);
-    return all_known(&game) ? wins(&view, MOST_BUDGET) : best.value == WON;
+    return false;
 }
 
-// A state, and the chance that the judge should have given it.
+// Searches for plans, and says whether the game goes on. If not, the first plan is a win or the game is lost.
+static bool search(const Game *game, int budget, Plans *plans) {
+    find_plans(&game->view, budget, plans);
+    return plans->count || (!plans->exhausted && plans->list[0].moves && plans->list[0].value != WON);
+}
+
+// A state's facts, and the share of wins that the network should have given it.
 typedef struct {
-    uint16_t facts[MOST_FACTS];
-    int size;
+    Facts facts;
     float target;
 } Sample;
 
 static Sample samples[MOST_SAMPLES];
 static int sample_count;
 
-static Sample *note(const Game *game, const State *s, bool drawing, float target) {
+static Sample *add_sample(const Game *game, const State *state, bool drawing, float target) {
     if (sample_count == MOST_SAMPLES) abort();
     Sample *sample = &samples[sample_count++];
-    sample->size = features(&game->view, s, drawing, sample->facts), sample->target = target;
+    describe(&game->view, state, drawing, &sample->facts);
+    sample->target = target;
     return sample;
 }
 
-// With a single pass wins are too rare to learn from, so a loss is worth a little for each card that went up.
-static float worth(const Game *game, bool won) {
-    return won ? 1 : rules.passes == 1 ? CONSOLATION * count(game->view.root.up) / 52 : 0;
+static float reward(const Game *game, bool won) {
+    if (won) return 1;
+    return rules.options.passes == 1 ? CONSOLATION * count(game->view.state.up) / DECK_SIZE : 0;
 }
 
 // What one more search makes of a game.
-static float outlook(const Game *game, int budget) {
-    if (all_known(game)) return worth(game, winnable(game));
-    if (!endings(&game->view, budget)) return worth(game, best.value == WON);
-    return chance(judge(&game->view, &best.state, best.drawing));
+static float search_value(const Game *game, int budget) {
+    static Plans plans;
+    if (in_endgame(game)) return reward(game, can_win(game));
+    if (!search(game, budget, &plans)) return reward(game, plans.list[0].value == WON);
+    return share_won(evaluate(&game->view, &plans.list[0].state, plans.list[0].drawing));
 }
 
 typedef struct {
@@ -115,120 +133,143 @@ typedef struct {
     float foreseen;  // for the one that will
 } Trial;
 
-static Trial tried(const Game *game, Node plan, int budget) {
-    Game next = after(*game, &plan);
+static Trial try_plan(const Game *game, const Plan *plan, int budget) {
+    Game next = game_after(*game, plan);
     float average, foreseen;
-    if (game->view.unseen_stock) {  // too many could, so one stands for all
-        average = foreseen = outlook(&next, budget);
-        note(&next, &next.view.root, false, foreseen);
-    } else if (plan.state.left <= 2) {
+    if (game->view.unseen_stock) {  // too many cards could turn up, so the real ones stand for all
+        average = foreseen = search_value(&next, budget);
+        add_sample(&next, &next.view.state, false, foreseen);
+    } else if (plan->state.reserve_size <= 2) {
         Game other = *game;
-        if (plan.state.left == 2) other.reserve[1] = game->reserve[2], other.reserve[2] = game->reserve[1];
-        other = after(other, &plan), foreseen = outlook(&next, budget);
-        average = (foreseen + outlook(&other, budget)) / 2;
+        if (plan->state.reserve_size == 2) {
+            other.reserve[1] = game->reserve[2];
+            other.reserve[2] = game->reserve[1];
+        }
+        follow(&other, plan);
+        foreseen = search_value(&next, budget);
+        average = (foreseen + search_value(&other, budget)) / 2;
     } else {
-        plan.steps = 0;  // a state is worth the same however it was reached
-        average = chance_after(&game->view, &plan, budget) / CERTAIN;
-        foreseen = chance_with[slot(game->reserve[plan.state.left])] / (float)CERTAIN;
+        Outlook outlook;  // a state is worth the same however many moves it took
+        look_ahead(&game->view, &(Plan){.state = plan->state}, budget, TRAINING_TRIES, &outlook);
+        average = outlook.average / CERTAIN;
+        foreseen = outlook.by_slot[slot_of(game->reserve[plan->state.reserve_size])] / (float)CERTAIN;
     }
-    return (Trial){note(game, &plan.state, plan.drawing, average), foreseen};
+    return (Trial){add_sample(game, &plan->state, plan->drawing, average), foreseen};
 }
 
-// After `endings`: try its best plan and a few others, so that the judge also learns what bad plans are worth.
-static Node chosen_by_trial(const Game *game, int budget, Trial *chosen) {
-    Node plans[TRIED] = {best}, midway = nodes[below(node_count)];
-    int n = 1, top = 0;
-    for (int pool = min(found_count, TRIED_FROM) - 1; n < TRIED && pool > 0; pool--) {
-        int other = 1 + below(pool);
-        plans[n++] = found[other], found[other] = found[pool];
+// Straight after a search: tries its best plan and a few others, so that the network also learns what bad plans
+// are worth, and one state that the search passed through. Returns the plan to follow.
+static const Plan *choose_by_trial(const Game *game, const Plans *plans, int budget, Trial *chosen) {
+    Plan midway;
+    trace(node_at(random_below(&seed, node_count())), &midway);
+    const Plan *candidates[TRIED] = {plans->list}, *pool[TRIED_FROM];
+    int candidate_count = 1, pool_size = min(plans->count, TRIED_FROM) - 1;
+    for (int index = 0; index < pool_size; index++) pool[index] = &plans->list[1 + index];
+    while (candidate_count < TRIED && pool_size) {
+        int index = random_below(&seed, pool_size);
+        candidates[candidate_count++] = pool[index];
+        pool[index] = pool[--pool_size];
     }
-    *chosen = tried(game, plans[0], budget);
-    for (int i = 1; i < n; i++) {
-        Trial trial = tried(game, plans[i], budget);
+
+    const Plan *best = candidates[0];
+    *chosen = try_plan(game, best, budget);
+    for (int index = 1; index < candidate_count; index++) {
+        Trial trial = try_plan(game, candidates[index], budget);
         // A trial against the real stock has peeked, so it must not choose.
-        if (!game->view.unseen_stock && trial.sample->target > chosen->sample->target) *chosen = trial, top = i;
+        if (game->view.unseen_stock || trial.sample->target <= chosen->sample->target) continue;
+        *chosen = trial;
+        best = candidates[index];
     }
-    if (midway.steps) {
-        Game side = after(*game, &midway);
-        note(game, &midway.state, false, outlook(&side, budget / 2));
+    if (midway.moves) {
+        Game side = game_after(*game, &midway);
+        add_sample(game, &midway.state, false, search_value(&side, budget / 2));
     }
-    return plans[top];
+    return best;
 }
 
 // The result is settled, but earlier searches look ahead to states like these.
-static void play_out_reserve(Game game, int budget, bool won) {
-    while (game.view.root.left && endings(&game.view, budget)) {
-        Node plan = best;
-        Game next = after(game, &plan);
-        note(&game, &plan.state, false, worth(&next, won && winnable(&next)));
+static void sample_endgame(Game game, int budget, bool won) {
+    static Plans plans;
+    while (game.view.state.reserve_size && search(&game, budget, &plans)) {
+        Game next = game_after(game, plans.list);
+        add_sample(&game, &plans.list[0].state, false, reward(&next, won && can_win(&next)));
         game = next;
     }
 }
 
-// Play a game and keep its samples. A target is moved by the share `trace` of how much better the rest of the game
-// went than was foreseen for the cards that turned up. So it answers to real wins, with little of their luck.
-bool self_play(int budget, float trace) {
-    Sample *roots[MOST_PLANS];
-    Trial trials[MOST_PLANS];
-    int length = 0;
+// Plays a game and keeps its samples. A target is moved by the share `follows` of how much better the rest of the
+// game went than was foreseen for the cards that turned up. So it answers to real wins, with little of their luck.
+bool self_play(int budget, float follows) {
+    static Plans plans;
+    Sample *starts[MOST_TURNS];
+    Trial trials[MOST_TURNS];
+    int turns = 0;
     Game game = deal();
-    while (!all_known(&game) && endings(&game.view, 2 * budget)) {
-        Node plan = best;
-        if (found_count) {
-            roots[length] = note(&game, &game.view.root, false, 0);
-            plan = chosen_by_trial(&game, budget, &trials[length++]);
+    while (!in_endgame(&game) && search(&game, 2 * budget, &plans)) {
+        const Plan *plan = plans.list;
+        if (plans.count) {
+            starts[turns] = add_sample(&game, &game.view.state, false, 0);
+            plan = choose_by_trial(&game, &plans, budget, &trials[turns++]);
         }
-        game = after(game, &plan);
+        follow(&game, plan);
     }
-    bool won = all_known(&game) ? winnable(&game) : best.value == WON;
-    note(&game, &game.view.root, false, worth(&game, won));
-    if (all_known(&game)) play_out_reserve(game, budget, won);
-    for (float target = worth(&game, won); length--;)
-        roots[length]->target = target = trials[length].sample->target += trace * (target - trials[length].foreseen);
+    bool won = in_endgame(&game) ? can_win(&game) : plans.list[0].value == WON;
+    float target = reward(&game, won);
+    add_sample(&game, &game.view.state, false, target);
+    if (in_endgame(&game)) sample_endgame(game, budget, won);
+    while (turns--) {
+        trials[turns].sample->target += follows * (target - trials[turns].foreseen);
+        starts[turns]->target = target = trials[turns].sample->target;
+    }
     return won;
 }
 
-// The network in full precision. Games are played with `rows`, its rounded copy.
-float weights[FACTS][UNITS] __attribute__((aligned(64)));
-
-// Shrink the weights, keep them within their limit, and round them into `rows`.
+// Shrinks the weights to the share `keeping`, holds them within their limit, and rounds them for play.
 void round_off(float keeping) {
-    for (int fact = 0; fact < FACTS; fact++)
-        for (int u = 0; u < UNITS; u++) {
-            float weight = weights[fact][u] * keeping;
-            weights[fact][u] = weight = weight > MOST_WEIGHT ? MOST_WEIGHT : weight < -MOST_WEIGHT ? -MOST_WEIGHT : weight;
-            rows[fact][u] = __builtin_lrintf(weight);
+    for (int fact = 0; fact < FACTS; fact++) {
+        for (int unit = 0; unit < UNITS; unit++) {
+            float weight = exact_weights[fact][unit] * keeping;
+            weight = weight > MOST_WEIGHT ? MOST_WEIGHT : weight < -MOST_WEIGHT ? -MOST_WEIGHT : weight;
+            exact_weights[fact][unit] = weight;
+            stored_weights[fact][unit] = ZERO_WEIGHT + __builtin_lrintf(weight);
         }
+    }
+    set_weights(NETWORK, (const uint8_t *)stored_weights);
 }
 
+// Gives every weight a random value from -4 to 4.
 void start_afresh(void) {
-    for (int fact = 0; fact < FACTS; fact++)
-        for (int u = 0; u < UNITS; u++) weights[fact][u] = (below(2001) - 1000) / 250.0f;
+    for (int fact = 0; fact < FACTS; fact++) {
+        for (int unit = 0; unit < UNITS; unit++) exact_weights[fact][unit] = (random_below(&seed, 2001) - 1000) / 250.0f;
+    }
 }
 
 // One step down the slope of the cross-entropy.
 static void learn_from(const Sample *sample, const float *rates) {
+    const Facts *facts = &sample->facts;
     float units[UNITS] = {0}, slopes[UNITS], value = 0;
-    for (int i = 0; i < sample->size; i++)
-        for (int u = 0; u < UNITS; u++) units[u] += weights[sample->facts[i]][u];
-    for (int u = 0; u < UNITS; u++) slopes[u] = units[u] <= 0 ? 0 : u < UNITS / 2 ? 1 : -1;
-    for (int u = 0; u < UNITS; u++) value += slopes[u] * units[u];
-    float miss = sample->target - chance(value);
-    for (int i = 0; i < sample->size; i++) {
-        float step = miss * rates[sample->facts[i]];
-        for (int u = 0; u < UNITS; u++) weights[sample->facts[i]][u] += step * slopes[u];
+    for (int index = 0; index < facts->size; index++) {
+        for (int unit = 0; unit < UNITS; unit++) units[unit] += exact_weights[facts->list[index]][unit];
+    }
+    for (int unit = 0; unit < UNITS; unit++) slopes[unit] = units[unit] <= 0 ? 0 : unit < UNITS / 2 ? 1 : -1;
+    for (int unit = 0; unit < UNITS; unit++) value += slopes[unit] * units[unit];
+    float miss = sample->target - share_won(value);
+    for (int index = 0; index < facts->size; index++) {
+        float step = miss * rates[facts->list[index]];
+        for (int unit = 0; unit < UNITS; unit++) exact_weights[facts->list[index]][unit] += step * slopes[unit];
     }
 }
 
-// Use up the samples in random order. Rare facts take longer steps.
+// Uses up the samples in random order. Rare facts take longer steps.
 void learn(float rate) {
     int uses[FACTS] = {0};
     float rates[FACTS];
-    for (int i = 0; i < sample_count; i++)
-        for (int j = 0; j < samples[i].size; j++) uses[samples[i].facts[j]]++;
+    for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
+        for (int index = 0; index < sample->facts.size; index++) uses[sample->facts.list[index]]++;
+    }
     for (int fact = 0; fact < FACTS; fact++) rates[fact] = rate / __builtin_sqrtf(0.01f + (float)uses[fact] / sample_count);
     while (sample_count) {
-        Sample *chosen = &samples[below(sample_count)];
+        Sample *chosen = &samples[random_below(&seed, sample_count)];
         learn_from(chosen, rates);
         *chosen = samples[--sample_count];
     }

@@ -29,3 +29,14 @@ void use_rules(const Options *options) {
         }
     }
 }
+
+Cards unneeded_cards(Cards up) {
+    if (rules.options.build == BUILD_SUIT) return next_up(up);
+    Cards unneeded = 0;
+    FOR_EACH_CARD(card, next_up(up)) {
+        Cards builders = children(card) | children(children(card)), needed = 0;
+        FOR_EACH_CARD(builder, builders) needed |= rules.earlier[slot_of(builder)];
+        if (!(needed & ~up)) unneeded |= card;
+    }
+    return unneeded;
+}

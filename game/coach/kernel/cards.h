@@ -50,6 +50,10 @@ int slot_for(int suit, int height);
 
 int suit_of(Cards card);
 
+// Of the cards that can go up next, those that no card needs as a place to build: every card that could be built
+// on them, or on those, could go straight up instead.
+Cards unneeded_cards(Cards up);
+
 // A hash of a number: the last step of SplitMix64.
 static inline uint64_t mix(uint64_t x) {
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;

@@ -82,34 +82,16 @@ void rank_plans(const View *view, const Budgets *budgets, Plans *plans) {
     sort_plans(plans->list, plans->count);
 }
 
-// Whether every card that could be built on this one, or on those, could go straight up instead.
-static bool is_unneeded(const State *state, Cards card) {
-    if (rules.options.build == BUILD_SUIT) return true;
-    int own_suit = suit_of(card);
-    for (int suit = 0; suit < SUITS; suit++) {
-        bool same_colour = suit == own_suit || suit + own_suit == SUITS - 1;
-        int lag = rules.options.build == BUILD_ALTERNATE && same_colour ? 2 : 1;
-        if (count(state->up & rules.suits[suit]) < height_of(card) - lag) return false;
-    }
-    return true;
-}
-
-// While looking through the stock, a card that can go up at no risk, or 0. An unneeded card may still be keeping
-// the packets in step, or keeping a column from being filled from the waste.
-static Cards safe_card(const State *state) {
-    bool spaces_are_safe = rules.options.spaces != SPACES_WASTE_FORCED || rules.packet == 1;
-    Cards rising = next_up(state->up);
-    if (spaces_are_safe && state->reserve_top & rising && is_unneeded(state, state->reserve_top)) return state->reserve_top;
-    FOR_EACH_COLUMN(index) {
-        Cards column = state->columns[index], top = lowest(column);
-        if ((spaces_are_safe || top != column) && top & rising && is_unneeded(state, top)) return top;
-    }
-    Cards top = waste_top(state);
-    return rules.packet == 1 && top & rising && is_unneeded(state, top) ? top : 0;
+// The first card that can go up at no risk, taking the reserve, the columns and the waste in that order, or 0.
+static Cards first_safe_card(const State *state) {
+    Cards safe = safe_cards(state);
+    if (safe & state->reserve_top) return state->reserve_top;
+    FOR_EACH_COLUMN(index) if (safe & state->columns[index]) return lowest(state->columns[index]);
+    return safe;
 }
 
 static void choose_while_looking(const View *view, const Budgets *budgets, Plan *plan) {
-    Cards safe = safe_card(&view->state);
+    Cards safe = first_safe_card(&view->state);
     bool comes_round_again = view->state.waste_size % rules.packet == 0;
     if (safe) {
         Play play = {view->state, {.slot = slot_of(safe), .to = FOUNDATION}};

@@ -15,6 +15,17 @@ Cards reach_this_pass(const State *state) {
 
 Cards reach_next_pass(const State *state) { return state->redeals ? packet_ends(state, rules.packet - 1) : 0; }
 
+// A card that nothing needs may still be keeping the packets in step, or a column from being filled from the waste.
+Cards safe_cards(const State *state) {
+    bool may_plug = rules.options.spaces == SPACES_WASTE_FORCED && (rules.packet > 1 || rules.limited);
+    Cards free_to_go = may_plug ? 0 : state->reserve_top | (rules.packet == 1 ? waste_top(state) : 0);
+    FOR_EACH_COLUMN(index) {
+        Cards column = state->columns[index];
+        if (!may_plug || lowest(column) != column) free_to_go |= lowest(column);
+    }
+    return free_to_go & unneeded_cards(state->up);
+}
+
 static int index_in_talon(const State *state, Cards card) {
     int index = 0;
     while (state->talon[index] != slot_of(card)) index++;

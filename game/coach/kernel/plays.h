@@ -75,6 +75,9 @@ static inline int first_space(const State *state) {
 Cards reach_this_pass(const State *state);
 Cards reach_next_pass(const State *state);
 
+// The cards on show whose going up cannot turn a game that can be won into one that cannot.
+Cards safe_cards(const State *state);
+
 // Adds cards that have been lifted to a column or to the foundations.
 void set_down(State *state, Cards cards, int to);
 
