@@ -14,5 +14,6 @@ LIBRARY = ("-shared", "-fPIC", "-fno-semantic-interposition", "-Wl,-Bsymbolic")
 def compile_native(driver: Path, output: Path, *flags: str) -> Path:
     """Compile the kernel together with one more C file, which may include its headers. Returns `output`."""
     sources = [*sorted(SOURCES.glob("*.c")), driver]
-    subprocess.run(["gcc", "-std=gnu11", *flags, "-iquote", SOURCES, *sources, "-o", output, "-lm"], check=True)
+    command = ["gcc", "-std=gnu11", *flags, "-iquote", SOURCES, *sources, "-o", output, "-lm"]
+    subprocess.run(list(map(str, command)), check=True)
     return output

@@ -16,7 +16,7 @@ MODULE = PACKAGE / "data" / "kernel.wasm"
 FLAGS = (
     *("-O3", "-std=gnu11", "-Wall", "-Wextra", "-Werror", "-ffp-contract=off"),
     *("-mcpu=mvp", "-msimd128", "-mbulk-memory", "-msign-ext", "-mnontrapping-fptoint"),
-    *("-nostdlib", "-Wl,--no-entry", "-Wl,--strip-all", "-Wl,--stack-first", "-Wl,-z,stack-size=262144"),
+    *("-nostdlib", "-Wl,--no-entry", "-Wl,--strip-all", "-Wl,--stack-first", "-Wl,-z,stack-size=1048576"),
 )
 _SECTION_NAME = b"fingerprint"
 

@@ -100,7 +100,8 @@ class Kernel:
         """Every play that can be made with the cards seen, each as its draws and then its move.
 
         Only the leftmost space is filled. Under `moves=runs`, part of a column moves onto another only to let
-        the card beneath it go up, and that is the line's last move.
+        the card beneath it go up, and that is the line's last move. A move that empties a column which the
+        waste must fill is listed once for each card that could be drawn to first.
         """
         self._send(position)
         return _read_lines(self._ask("plays"))
@@ -145,6 +146,11 @@ class Kernel:
         """How many cards the no-peek player gets up, playing the true cards to the end. The answer peeks."""
         self._send(position, budgets, peek=True)
         return self._instance.call("play_true_cards")
+
+    def play_casually(self, position: Position, games: int, first_seed: int = 0) -> list[int]:
+        """How many cards the casual player of casual.c gets up with each seed in turn. The answer peeks."""
+        self._send(position, peek=True)
+        return list(self._ask("play_casual_games", first_seed, games))
 
     def play_reshuffled(
         self, position: Position, seed: int, budgets: Budgets = QUICK, line: Line = ()

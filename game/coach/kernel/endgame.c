@@ -45,7 +45,8 @@ static int list_choices(const View *view, const State *state, Play plays[MOST_PL
     return play_count;
 }
 
-Verdict solve(const View *view, int budget, Plan *plan) {
+// Unless it is `thorough`, this leaves out the plays that draw to a space's filler, and says so in `left_out`.
+static Verdict search_for_win(const View *view, int budget, bool thorough, Plan *plan, bool *left_out) {
     Crowds crowds = {.telling = DECK};
     for (int index = TELLING_TALON_CARDS; index < view->state.talon_size; index++) crowds.telling ^= talon_card(&view->state, index);
     Play plays[MOST_PLAYS];
@@ -58,7 +59,9 @@ Verdict solve(const View *view, int budget, Plan *plan) {
         }
         int play_count = list_choices(view, &node->state, plays);
         for (const Play *play = plays; play < plays + play_count; play++) {
-            if (!admit(&play->state)) continue;
+            bool skipped = play->step.draw_to && !thorough;
+            *left_out |= skipped;
+            if (skipped || !admit(&play->state)) continue;
             Node child = child_of(node, play);
             push(&child, distance_to_win(&play->state) + crowding(&crowds, &play->state));
         }
@@ -66,10 +69,25 @@ Verdict solve(const View *view, int budget, Plan *plan) {
     return any_waiting() || was_cut_short() ? UNKNOWN : UNWINNABLE;
 }
 
+// Few wins need a choice of filler, and it multiplies the states, so it is tried only when all else has failed.
+Verdict solve(const View *view, int budget, Plan *plan) {
+    bool left_out = false;
+    Verdict verdict = search_for_win(view, budget, false, plan, &left_out);
+    if (verdict != UNWINNABLE || !left_out) return verdict;
+    return search_for_win(view, budget - states_used, true, plan, &left_out);
+}
+
 Verdict solve_if_known(const View *view, int budget, Plan *plan) {
     if (!all_known(view)) return UNKNOWN;
     View known = deduce(view);
     return solve(&known, budget, plan);
+}
+
+// Whether a play takes one of these cards anywhere new by choice. A slide between twins does not count, since the
+// search does not tell apart the states before and after it.
+static bool moves_by_choice(const State *from, const Play *play, Cards cards) {
+    Cards risen = play->state.up & column_cards(from);
+    return play->step.to != SURFACE && cards & (play->step.then_up ? risen : card_in(play->step.slot));
 }
 
 bool explore(const View *view, int budget, int until, Cards without, Reach *reach) {
@@ -84,8 +102,7 @@ bool explore(const View *view, int budget, int until, Cards without, Reach *reac
         reach->least_reserve = min(reach->least_reserve, node->state.reserve_size);
         int play_count = list_plays(view, &node->state, plays);
         for (const Play *play = plays; play < plays + play_count; play++) {
-            bool forbidden = card_in(play->step.slot) & without && play->step.to != SURFACE;
-            if (forbidden || !admit(&play->state)) continue;
+            if (moves_by_choice(&node->state, play, without) || !admit(&play->state)) continue;
             Node child = child_of(node, play);
             push(&child, distance_to_win(&play->state));
         }

@@ -3,6 +3,7 @@
 // The caller writes a request at `request_address`, calls a function, and reads as many bytes as that returns from
 // `answer_address`. Cards are numbered as in the engine: 13 * suit + rank. A move is two bytes: a card and a
 // column or FOUNDATION, or else DRAW_CARD and anything.
+#include "casual.h"
 #include "endgame.h"
 #include "rating.h"
 
@@ -117,7 +118,7 @@ static void write_move(const View *view, State *state, Cards card, int to) {
 // Writes a step as moves, with the draws that it needs, and makes them.
 static void write_step(const View *view, State *state, Step step) {
     Cards card = card_in(step.slot), uncovered = 0;
-    while (card & state->talon_cards && card != waste_top(state)) {
+    while (step.draw_to ? state->waste_size != step.draw_to : card & state->talon_cards && card != waste_top(state)) {
         write_pair(DRAW_CARD, 0);
         draw_seen(view, state);
     }
@@ -231,6 +232,13 @@ int EXPORT(explore_position)(int budget, int until, int without) {
 int EXPORT(play_true_cards)(void) {
     Game game = read_game();
     return play_out(&game, &request.budgets);
+}
+
+// Plays the true cards with each of some seeds in a row. Answers with how many cards the casual player gets up in each.
+int EXPORT(play_casual_games)(uint32_t first_seed, int games) {
+    Game game = read_game();
+    for (int index = 0; index < games; index++) write_byte(play_casually(&game, first_seed + index));
+    return answer_size;
 }
 
 // A reshuffle after the request's line, as far as the first move that turns up a card which could be another.

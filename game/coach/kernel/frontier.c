@@ -55,8 +55,12 @@ static Entry *entry_for(uint64_t key) {
     return entry;
 }
 
+// With limited passes, stands in an entry's reach for all the cards that a redeal would bring.
+#define NEXT_PASS (1ULL << DECK_SIZE)
+
 bool admit(const State *state) {
-    Cards reach = reach_this_pass(state) | (rules.limited ? 0 : reach_next_pass(state));
+    Drawable cards = drawable(state);
+    Cards reach = cards.this_pass | (!rules.limited ? cards.next_pass : cards.can_redeal ? NEXT_PASS : 0);
     uint64_t key = key_of(state);
     Entry *entry = entry_for(key);
     if (entry->search != search) *entry = (Entry){.key = key, .search = search};

@@ -15,9 +15,32 @@ Cards reach_this_pass(const State *state) {
 
 Cards reach_next_pass(const State *state) { return state->redeals ? packet_ends(state, rules.packet - 1) : 0; }
 
+static bool fills_from_waste(const State *state) { return !state->reserve_size && rules.options.spaces == SPACES_WASTE_FORCED; }
+
+// The cards that the rules take from the waste as soon as they come to its top.
+static Cards taken_unasked(const State *state) {
+    if (fills_from_waste(state) && first_space(state) != NO_SPACE) return DECK;
+    return rules.options.base_from_waste == BASE_FORCED ? BASES : 0;
+}
+
+// Some cards of the talon, in the order of drawing, up to and including the first of `stops`.
+static Cards as_far_as(const State *state, Cards cards, Cards stops) {
+    if (!(cards & stops)) return cards;
+    Cards passed = 0;
+    for (int index = 0; !(passed & stops); index++) passed |= talon_card(state, index) & cards;
+    return passed;
+}
+
+Drawable drawable(const State *state) {
+    Cards taken = taken_unasked(state), this_pass = as_far_as(state, reach_this_pass(state), taken);
+    bool can_redeal = state->redeals && !(this_pass & taken);
+    Cards next_pass = can_redeal ? as_far_as(state, reach_next_pass(state), taken) : 0;
+    return (Drawable){this_pass, next_pass & ~this_pass, can_redeal};
+}
+
 // A card that nothing needs may still be keeping the packets in step, or a column from being filled from the waste.
 Cards safe_cards(const State *state) {
-    bool may_plug = rules.options.spaces == SPACES_WASTE_FORCED && (rules.packet > 1 || rules.limited);
+    bool may_plug = rules.options.spaces == SPACES_WASTE_FORCED && (rules.packet > 1 || rules.limited || !state->reserve_size);
     Cards free_to_go = may_plug ? 0 : state->reserve_top | (rules.packet == 1 ? waste_top(state) : 0);
     FOR_EACH_COLUMN(index) {
         Cards column = state->columns[index];
@@ -59,14 +82,14 @@ void settle(const View *view, State *state) {
     for (;;) {
         Cards top = waste_top(state);
         int space = rules.options.spaces == SPACES_FREE ? NO_SPACE : first_space(state);
-        bool fills_from_waste = space != NO_SPACE && !state->reserve_size && rules.options.spaces == SPACES_WASTE_FORCED;
+        bool must_fill = space != NO_SPACE && fills_from_waste(state);
         if (state->reserve_top & BASES) {
             set_down(state, lift_reserve(view, state), FOUNDATION);
         } else if (space != NO_SPACE && state->reserve_top) {
             set_down(state, lift_reserve(view, state), space);
-        } else if (top & BASES && (fills_from_waste || rules.options.base_from_waste == BASE_FORCED)) {
+        } else if (top & BASES && (must_fill || rules.options.base_from_waste == BASE_FORCED)) {
             set_down(state, lift_waste(state), FOUNDATION);
-        } else if (top && fills_from_waste) {
+        } else if (top && must_fill) {
             set_down(state, lift_waste(state), space);
         } else {
             return;
@@ -104,6 +127,7 @@ typedef struct {
     Cards rising;                 // the cards that can go up
     Cards fitting[MOST_COLUMNS];  // the cards that each column takes
     Cards wanted;                 // the cards that some column takes
+    Drawable drawable;
     int space;
     Play *next;
 } PlayList;
@@ -124,44 +148,47 @@ static void add_placings(PlayList *list, const State *lifted, Cards card) {
     if (list->space != NO_SPACE && !(card & BASES)) add_play(list, lifted, card, list->space);
 }
 
-static void add_run(PlayList *list, int source, Cards run, int to) {
-    State lifted = *list->from;
-    lifted.columns[source] ^= run;
-    add_play(list, &lifted, run, to);
+// The list's state after the draws that bring a card to the top of the waste, and before any forced move.
+static State drawn_to(const PlayList *list, Cards card) {
+    State drawn = *list->from;
+    drawn.waste_size = index_in_talon(&drawn, card) + 1;
+    drawn.redeals -= rules.limited && card & list->drawable.next_pass;
+    return drawn;
+}
+
+// Adds the move of a run from a column. With `then_up`, the card that it uncovers goes to its foundation.
+static void add_run_from(PlayList *list, State state, int source, Cards run, int to, bool then_up) {
+    state.columns[source] ^= run;
+    add_play(list, &state, run, to);
+    if (!then_up) return;
+    Play *play = list->next - 1;
+    move_card(list->view, &play->state, lowest(state.columns[source]), FOUNDATION);
+    play->step.then_up = true;
+}
+
+// Adds that move. If the waste must then fill the column, adds it again after the draws to each other card.
+static void add_run(PlayList *list, int source, Cards run, int to, bool then_up) {
+    const State *from = list->from;
+    add_run_from(list, *from, source, run, to, then_up);
+    if (!fills_from_waste(from) || count(from->columns[source] ^ run) != then_up) return;
+    FOR_EACH_CARD(filler, (list->drawable.this_pass | list->drawable.next_pass) & ~(waste_top(from) | taken_unasked(from))) {
+        State drawn = drawn_to(list, filler);
+        add_run_from(list, drawn, source, run, to, then_up);
+        list->next[-1].step.draw_to = drawn.waste_size;
+    }
 }
 
 // Adds the move of a card from one column to another that it fits, if the rules allow it and it is of any use.
 static void add_slide(PlayList *list, int source, Cards card, int to) {
     Cards column = list->from->columns[source], run = run_from(column, card), uncovered = lowest(column ^ run);
-    if (run == column || (rules.options.moves == MOVES_PILES_OR_TOP && run == card)) {
-        add_run(list, source, run, to);
-    } else if (rules.options.moves == MOVES_RUNS && uncovered & list->rising) {
-        add_run(list, source, run, to);
-        Play *play = list->next - 1;
-        move_card(list->view, &play->state, uncovered, FOUNDATION);
-        play->step.then_up = true;
-    }
+    if (run == column || (rules.options.moves == MOVES_PILES_OR_TOP && run == card)) add_run(list, source, run, to, false);
+    else if (rules.options.moves == MOVES_RUNS && uncovered & list->rising) add_run(list, source, run, to, true);
 }
 
 static void add_talon_plays(PlayList *list) {
-    const State *from = list->from;
-    bool has_space = list->space != NO_SPACE;
-    Cards this_pass = reach_this_pass(from), next_pass = list->view->unseen_stock ? 0 : reach_next_pass(from);
-    Cards reach = this_pass | next_pass;
-
-    // Drawing cannot go beyond the first card that the rules take as it comes to the top.
-    Cards taken = rules.options.base_from_waste == BASE_FORCED ? BASES : 0;
-    if (has_space && rules.options.spaces == SPACES_WASTE_FORCED) taken = DECK;
-    if (reach & taken) {
-        reach = 0;
-        for (int i = 0; i < from->talon_size && !(reach & taken); i++) reach |= talon_card(from, i) & this_pass;
-        for (int i = 0; i < from->talon_size && !(reach & taken); i++) reach |= talon_card(from, i) & next_pass;
-    }
-
-    FOR_EACH_CARD(card, reach & (list->rising | (has_space ? ~BASES : list->wanted))) {
-        State drawn = *from;
-        drawn.waste_size = index_in_talon(from, card) + 1;
-        drawn.redeals -= rules.limited && !(card & this_pass);
+    Cards reach = list->drawable.this_pass | list->drawable.next_pass, taken = taken_unasked(list->from);
+    FOR_EACH_CARD(card, reach & (list->rising | (list->space != NO_SPACE ? ~BASES : list->wanted))) {
+        State drawn = drawn_to(list, card);
         if (card & taken) add_play(list, &drawn, card, SURFACE);
         else add_placings(list, &drawn, lift_waste(&drawn));
     }
@@ -169,18 +196,20 @@ static void add_talon_plays(PlayList *list) {
 
 static void add_column_plays(PlayList *list, int source) {
     Cards column = list->from->columns[source], top = lowest(column);
-    if (top & list->rising) add_run(list, source, top, FOUNDATION);
+    if (top & list->rising) add_run(list, source, top, FOUNDATION, false);
     FOR_EACH_COLUMN(to) if (column & list->fitting[to]) add_slide(list, source, column & list->fitting[to], to);
 
     bool may_split = rules.options.spaces == SPACES_ANY || rules.options.spaces == SPACES_FREE;
     if (list->space == NO_SPACE || !may_split || rules.options.moves == MOVES_PILES) return;
     FOR_EACH_CARD(card, rules.options.moves == MOVES_RUNS ? column : top) {
-        if (run_from(column, card) != column) add_run(list, source, run_from(column, card), list->space);
+        if (run_from(column, card) != column) add_run(list, source, run_from(column, card), list->space, false);
     }
 }
 
 int list_plays(const View *view, const State *state, Play plays[MOST_PLAYS]) {
     PlayList list = {.view = view, .from = state, .rising = next_up(state->up), .space = first_space(state), .next = plays};
+    list.drawable = drawable(state);
+    if (view->unseen_stock) list.drawable.next_pass = 0;
     FOR_EACH_COLUMN(to) {
         list.fitting[to] = children(lowest(state->columns[to]));
         list.wanted |= list.fitting[to];

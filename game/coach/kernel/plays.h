@@ -6,7 +6,10 @@
 
 #include "cards.h"
 
-enum { TALON_ROOM = 40, MOST_PLAYS = 160 };
+enum {
+    TALON_ROOM = 40,
+    MOST_PLAYS = 640,  // 16 ways to empty a column, each with any of 36 cards to fill it, and some more
+};
 
 // Where cards can go, besides a column counted from 0.
 enum {
@@ -37,7 +40,8 @@ typedef struct {
 // What tells one play from another.
 typedef struct {
     int8_t slot, to;
-    bool then_up;  // the card that this one uncovers goes to its foundation
+    bool then_up;     // the card that this one uncovers goes to its foundation
+    uint8_t draw_to;  // if not 0, the waste's size after draws that choose the card to fill an emptied column
 } Step;
 
 typedef struct {
@@ -75,6 +79,14 @@ static inline int first_space(const State *state) {
 Cards reach_this_pass(const State *state);
 Cards reach_next_pass(const State *state);
 
+// The same, as far as the first card that the rules take as it comes to the top, and with no card in both sets.
+typedef struct {
+    Cards this_pass, next_pass;
+    bool can_redeal;  // without such a card coming up
+} Drawable;
+
+Drawable drawable(const State *state);
+
 // The cards on show whose going up cannot turn a game that can be won into one that cannot.
 Cards safe_cards(const State *state);
 
@@ -91,5 +103,6 @@ void move_card(const View *view, State *state, Cards card, int to);
 void draw_seen(const View *view, State *state);
 
 // Writes every play into `plays` and returns their number. Only the leftmost space is filled, and a run
-// moves from one twin to the other only to let the card beneath it go up.
+// moves from one twin to the other only to let the card beneath it go up. Where the waste must fill a column
+// that a move empties, there is a play for each card that could be drawn to first.
 int list_plays(const View *view, const State *state, Play plays[MOST_PLAYS]);
