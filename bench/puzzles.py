@@ -56,7 +56,7 @@ def simulate_career(
     """The tries of a player who solves at those rates. With no level given, at the level that is offered."""
     tries: dict[str, FirstTry] = {}
     for when in range(TRIES):
-        listed = next_puzzle(tries, level or level_of(tries), goal)
+        listed = next_puzzle(tries, level or level_of(tries), when, goal)
         tries[listed.id] = FirstTry(when, luck.random() < rates[listed.goal, listed.level])
     return tries
 

@@ -14,15 +14,13 @@ def _modules_outside(graph: ImportGraph, packages: object) -> set[str]:
 
 
 class NoCircles(Contract):
-    """Outside the `exempt` packages, no chain of imports leads from a module back to itself.
+    """No chain of imports leads from a module back to itself.
 
     Imports inside functions and under `TYPE_CHECKING` count too.
     """
 
-    exempt = fields.SetField(subfield=fields.StringField(), default=set())
-
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        modules = sorted(_modules_outside(graph, self.exempt))
+        modules = sorted(graph.modules)
         imports = {module: sorted(graph.find_modules_directly_imported_by(module)) for module in modules}
         try:
             TopologicalSorter(imports).prepare()

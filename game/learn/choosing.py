@@ -1,58 +1,69 @@
-"""Which puzzle comes next. The level climbs with first tries that succeed and sinks with those that fail."""
+"""Chooses the next puzzle. The level climbs with first tries that succeed, and sinks with those that fail."""
 
 from binascii import crc32
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.learn.puzzles import LEVELS, Goal, Listed, set_aside, shipped
 from game.storage.learning import FirstTry
 
-# Three in a row go up a level and two misses come down one, so it settles where three in five are solved.
-_LEVEL, _GAIN, _LOSS = 6, 2, 3
+# The level settles where about three puzzles in five are solved.
+_SOLVED_TO_RISE, _MISSED_TO_FALL = 3, 2
 _FEW_MOVES = 8
 
 
-def first_tries(tries: dict[str, FirstTry]) -> Iterator[tuple[Listed, bool]]:
-    """Oldest first. A backup from a later release may name puzzles that this one lacks."""
+def first_tries(tries: Mapping[str, FirstTry]) -> Iterator[tuple[Listed, bool]]:
+    """Each puzzle tried and whether it was solved at once, the oldest first.
+
+    A backup from a later release may name puzzles that this one lacks.
+    """
     for name, (_, clean) in sorted(tries.items(), key=lambda item: item[1].when):
         if name in shipped():
             yield shipped()[name], clean
 
 
-def level_of(tries: dict[str, FirstTry]) -> int:
-    return _points(tries) // _LEVEL
+def level_of(tries: Mapping[str, FirstTry]) -> int:
+    return _standing(tries)[0]
 
 
-def still_to_solve(tries: dict[str, FirstTry]) -> int:
-    """How many in a row would reach the next level. None would, from the last."""
-    level, points = divmod(_points(tries), _LEVEL)
-    return 0 if level == LEVELS[-1] else -((points - _LEVEL) // _GAIN)
+def still_to_solve(tries: Mapping[str, FirstTry]) -> int:
+    """How many more first tries would reach the next level, or 0 at the last."""
+    level, solved = _standing(tries)
+    return 0 if level == LEVELS[-1] else _SOLVED_TO_RISE - solved
 
 
-def _points(tries: dict[str, FirstTry]) -> int:
-    """Solving an easier puzzle proves nothing, and nor does missing a harder one."""
-    points = lowest = LEVELS[0] * _LEVEL
+def _standing(tries: Mapping[str, FirstTry]) -> tuple[int, int]:
+    """The level, and the puzzles solved towards the next. Easier solves and harder misses are ignored."""
+    level, solved, missed = LEVELS[0], 0, 0
     for listed, clean in first_tries(tries):
-        if clean and listed.level >= points // _LEVEL:
-            points = min(points + _GAIN, (LEVELS[-1] + 1) * _LEVEL - 1)
-        elif not clean and listed.level <= points // _LEVEL:
-            points = max(points - _LOSS, lowest)
-    return points
+        solved += clean and listed.level >= level
+        missed += not clean and listed.level <= level
+        if solved == _SOLVED_TO_RISE:
+            level, solved, missed = min(level + 1, LEVELS[-1]), 0, 0
+        elif missed == _MISSED_TO_FALL:
+            level, solved, missed = max(level - 1, LEVELS[0]), 0, 0
+    return level, solved
 
 
 def _is_a_hard_start(listed: Listed) -> bool:
-    """A beginner first meets puzzles whose cards are only a few draws away."""
+    """Whether a first-level puzzle's cards are many draws away. A beginner meets the others first."""
     return listed.level == LEVELS[0] and len(listed.written.split()[-1]) > _FEW_MOVES
 
 
-def next_puzzle(tries: dict[str, FirstTry], level: int, goal: Goal | None = None, after: str = "") -> Listed:
-    """One not yet tried, in an order that mixes the goals, and from a higher level if this one is used up.
+def next_puzzle(
+    tries: Mapping[str, FirstTry], level: int, seed: int, goal: Goal | None = None, *, easier: bool = True
+) -> Listed:
+    """An untried puzzle of this level, else of a harder one, else of an easier one if those are allowed.
 
-    When there is none, the level's puzzles come round again.
+    Once all have been tried, `seed` picks one of the level's.
     """
-    offered = (listed for listed in shipped().values() if listed.id not in set_aside())
-    fitting = [p for p in offered if p.level >= level and goal in (None, p.goal)]
-    fitting.sort(key=lambda listed: (listed.level, _is_a_hard_start(listed), crc32(listed.written.encode())))
-    if new := next((listed for listed in fitting if listed.id not in tries), None):
-        return new
-    names = [listed.id for listed in fitting if listed.level == level]
-    return shipped()[names[(names.index(after) + 1) % len(names) if after in names else 0]]
+
+    def order(listed: Listed) -> tuple[int, ...]:
+        distance = abs(listed.level - level)
+        return listed.level < level, distance, _is_a_hard_start(listed), crc32(listed.written.encode())
+
+    offered = [listed for listed in shipped().values() if listed.id not in set_aside()]
+    fitting = [each for each in offered if goal in (None, each.goal) and (easier or each.level >= level)]
+    if untried := [listed for listed in fitting if listed.id not in tries]:
+        return min(untried, key=order)
+    again = [listed for listed in fitting if listed.level == level]
+    return again[seed % len(again)]

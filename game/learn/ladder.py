@@ -1,5 +1,6 @@
 """The ladder of demons. Only a puzzle's first try counts against one, so none can be worn down."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.learn.choosing import first_tries
@@ -20,6 +21,7 @@ class Duel(NamedTuple):
 
 
 # Flicker is beaten in the first lessons, and Brimstone at the table.
+FLICKERS_LESSONS = CHAPTERS["routes"]
 DUELS: dict[Demon, Duel] = {
     "snatch": Duel(2, "reserve"),
     "tangle": Duel(3, "reserve"),
@@ -29,8 +31,8 @@ DUELS: dict[Demon, Duel] = {
 }
 
 
-def run_against(duel: Duel, tries: dict[str, FirstTry]) -> int:
-    """The run as it stands. Once it is long enough, nothing breaks it."""
+def run_against(duel: Duel, tries: Mapping[str, FirstTry]) -> int:
+    """How many of the duel's puzzles in a row were solved at once. A run that is long enough never breaks."""
     run = 0
     for listed, clean in first_tries(tries):
         if run < RUN and listed.level >= duel.level and duel.goal in (None, listed.goal):
@@ -39,8 +41,8 @@ def run_against(duel: Duel, tries: dict[str, FirstTry]) -> int:
 
 
 def newly_beaten(learning: Learning, won_a_hard_deal: bool = False) -> list[Demon]:
-    """A demon that is beaten is marked so, because joining two devices' tries could break its run."""
+    """The demons that are beaten but not yet marked. A mark is kept because a merge could break a run."""
     shown = {demon: run_against(duel, learning.tries) == RUN for demon, duel in DUELS.items()}
-    shown["flicker"] = all(unaided(lesson) in learning.marks for lesson in CHAPTERS["routes"])
+    shown["flicker"] = all(unaided(lesson) in learning.marks for lesson in FLICKERS_LESSONS)
     shown["brimstone"] = won_a_hard_deal
     return [demon for demon in DEMONS if shown[demon] and demon not in learning.marks]

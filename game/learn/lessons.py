@@ -35,31 +35,22 @@ LESSON_FOR: dict[Kind, Lesson] = {
 }
 
 
-class Exercise(NamedTuple):
+class LessonPuzzle(NamedTuple):
     puzzle: Puzzle
     card: Card  # the one that the lesson's tip is about
 
 
 @cache
-def exercises(lesson: Lesson) -> tuple[Exercise, ...]:
+def exercises(lesson: Lesson) -> tuple[LessonPuzzle, ...]:
     rows = (line.split(" ", 2) for line in data.read("lessons.txt").decode().splitlines())
-    return tuple(Exercise(read_puzzle(rest), parse_card(card)) for name, card, rest in rows if name == lesson)
+    return tuple(
+        LessonPuzzle(read_puzzle(rest), parse_card(card)) for name, card, rest in rows if name == lesson
+    )
 
 
-def unaided(mark: str) -> str:
-    """The mark for doing that with no hint. The mark for finishing a lesson at all is its name."""
-    return f"{mark}-unaided"
-
-
-def reached(lesson: Lesson, solved: int) -> str:
-    return lesson if solved == len(exercises(lesson)) else f"{lesson}-{solved}"
-
-
-def place_in(lesson: Lesson, marks: frozenset[str]) -> tuple[int, bool]:
-    """How many exercises were solved before it was left, and whether a hint was used. Once finished, none."""
-    places = () if lesson in marks else range(1, len(exercises(lesson)))
-    solved = max((count for count in places if reached(lesson, count) in marks), default=0)
-    return solved, bool(solved) and unaided(reached(lesson, solved)) not in marks
+def unaided(lesson: Lesson) -> str:
+    """The mark for finishing a lesson with no hint. The mark for finishing it at all is its name."""
+    return f"{lesson}-unaided"
 
 
 def next_lesson(marks: frozenset[str], after: Lesson | None = None) -> Lesson | None:

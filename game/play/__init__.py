@@ -1,1 +1,1 @@
-"""A game in progress, what is stored about it, and what the player is shown."""
+"""The table and what can be done at it, with no browser. docs/design/table.md follows a tap through it."""

@@ -1,72 +1,69 @@
-"""Every game is reviewed as a chore, as far as its first undo or hint.
+"""Works through the chores one task at a time, and pauses for longer after each failure of the worker."""
 
-To count only the reviews that a player opens, or only the moves that they let stand, would flatter them.
-"""
-
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import chain
 
-from game.coach.work import Line
-from game.engine.game import Game
-from game.play.jobs import CHORE, Task
-from game.storage.progress import WINDOW
-from game.storage.reviews_and_scores import Notes, ReviewSummary
+from game.play.effects import Effect, Effects, Later, Task
+from game.play.state import Context
 
-if TYPE_CHECKING:
-    from game.coach.facts import Review
-    from game.play.table import Table
+_AFTER_A_DEAL_SECONDS = 2  # the cards have landed before the worker takes a core
+_FIRST_BACK_OFF_SECONDS = 10
+_LONGEST_BACK_OFF_SECONDS = 600
 
 
-def review_unaided(table: "Table", game: Game, moves: Line) -> None:
-    """The moves made before the first help. A move after an undo replaces them, so this cannot wait."""
-    if moves and not _is_reviewed(table, game.id, len(moves)):
-        _review(table, f"report {game.id}", game, moves, lambda _: None)
+class Background:
+    """The table asks this for a task whenever the page is in sight and the worker is free."""
 
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._chores: Iterator[Task | Effect] | None = None
+        self._round = object()  # replaced whenever the chores are, so that an old timer knows that it is late
+        self._failures = 0
+        self._backing_off = False
+        self.task: Task | None = None
 
-def review_results(table: "Table", after_each: Callable[[], None] | None = None) -> None:
-    """Those that had no help, among the results that the statistics compare, the latest first."""
-    if after_each or not table.jobs.find("report"):  # a round that is under way comes to any new result
-        _review_next(table, frozenset(), after_each)
+    @property
+    def can_advance(self) -> bool:
+        return self._chores is not None and self.task is None and not self._backing_off
 
+    def after_a_deal(self) -> Effects:
+        """Drop the chores of the last game, and begin those of the new one shortly."""
+        self._chores, self.task, self._round = None, None, object()
+        return [Later(_AFTER_A_DEAL_SECONDS, partial(self._begin_unless_late, self._round))]
 
-def _review_next(table: "Table", tried: frozenset[str], after_each: Callable[[], None] | None) -> None:
-    def reviewed(game: Game, review: "Review | None") -> None:
-        if review and review.mistakes:
-            from game.play.modes.exercise.own_mistake import keep_mistakes
+    def begin(self, first: Iterable[Task | Effect]) -> None:
+        """Do `first`, and then whichever of the usual chores are not yet done."""
+        from game.play.chores import usual_chores  # with the coach's facts, which a first move does not need
 
-            keep_mistakes(table, game, review.mistakes)
-        _review_next(table, tried | {game.id}, after_each)
-        if after_each:
-            after_each()
+        self._chores, self.task, self._round = chain(first, usual_chores(self._context)), None, object()
 
-    for result in table.store.recent(2 * WINDOW):
-        due = not result.helped and result.id not in tried
-        if due and not _is_reviewed(table, result.id, result.moves):
-            game = table.store.reopen(result.id)
-            if game and game.cursor == result.moves:
-                _review(table, "report", game, tuple(game.made), partial(reviewed, game))
-                return
+    def advance(self) -> Effects:
+        """Go on to the next task. Returns the effects that came before it."""
+        effects: list[Effect] = []
+        for step in self._chores or ():
+            if isinstance(step, Task):
+                self.task = step._replace(on_answer=partial(self._answered, step), on_failure=self._failed)
+                return effects
+            effects.append(step)
+        self._chores = None
+        return effects
 
+    def _begin_unless_late(self, round_then: object) -> Effects:
+        if round_then is self._round:
+            self.begin(())
+        return []
 
-def _is_reviewed(table: "Table", game_id: str, moves: int) -> bool:
-    report = table.store.notes().reviews.get(game_id)
-    return report is not None and report.moves >= moves
+    def _answered(self, task: Task, answer: object) -> Effects:
+        self.task, self._failures = None, 0
+        return task.on_answer(answer)
 
+    def _failed(self) -> Effects:
+        seconds = min(_FIRST_BACK_OFF_SECONDS * 2**self._failures, _LONGEST_BACK_OFF_SECONDS)
+        self.task, self._backing_off = None, True
+        self._failures += 1
+        return [Later(seconds, self._resume)]
 
-def _review(
-    table: "Table", name: str, game: Game, moves: Line, then: Callable[["Review | None"], None]
-) -> None:
-    from game.coach.jobs import AskReview
-
-    def answered(review: "Review") -> None:
-        found = sum(decision.found for decision in review.decisions)
-        kinds = tuple(mistake.kind for mistake in review.mistakes)
-        report = ReviewSummary(
-            table.store.next_stamp(), len(moves), found, len(review.decisions) - found, kinds
-        )
-        table.store.add_notes(Notes(reviews={game.id: report}))
-        then(review)
-
-    job = AskReview(game.deal, game.rules, moves)
-    table.jobs.add(Task(name, job, answered, priority=CHORE, on_failure=partial(then, None)))
+    def _resume(self) -> Effects:
+        self._backing_off = False
+        return []

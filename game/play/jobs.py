@@ -1,94 +1,47 @@
-"""The queue for the one worker. What is shown as under way is read from here, so it is always true."""
+"""Keeps the one worker on the task that the table wants done most."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, TypeVar
 
-from game.coach.work import Job
-from game.play.ports import Done, Progress, Report, Worker
-from game.play.view import Message
-
-Answer = TypeVar("Answer")
-
-# Priorities. A job that gives way to a more urgent one starts again afterwards.
-AWAITED = 0  # the player is waiting for it, and for one thing at a time
-FOLLOWING = 1  # it keeps something on show up to date
-CHORE = 2  # it is done ahead of time
-
-
-def _nothing(*_: object) -> None:
-    pass
-
-
-class Task(Generic[Answer]):
-    """A job, and what to do with its answer. It is dropped as soon as it is no longer `wanted`."""
-
-    def __init__(
-        self,
-        name: str,
-        job: Job[Answer],
-        on_answer: Callable[[Answer], None],
-        *,
-        priority: int = AWAITED,
-        wanted: Callable[[], bool] = lambda: True,
-        waiting: Message | None = None,  # shown with the progress, unless the mode shows that itself
-        on_draft: Callable[[Any], None] = _nothing,
-        on_failure: Callable[[], None] = _nothing,
-    ) -> None:
-        self.name, self.job, self.priority, self.wanted, self.waiting = name, job, priority, wanted, waiting
-        self.on_answer, self.on_draft, self.on_failure = on_answer, on_draft, on_failure
-        self.progress = 0.0
+from game.play.effects import Action, Effects, Task
+from game.play.ports import Done, Worker, WorkerEvent, Working
 
 
 class Jobs:
-    def __init__(self, worker: Worker, run: Callable[[Callable[[], None]], None]) -> None:
+    """Each event from the worker becomes a command, which `run` carries out.
+
+    `run` is also given the task's `on_failure`, for when taking the answer raises an exception.
+    """
+
+    def __init__(self, worker: Worker, run: Callable[[Action, Action], None]) -> None:
         self._worker, self._run = worker, run
-        self._tasks: list[Task[Any]] = []
-        self._started: Task[Any] | None = None
+        self._task: Task | None = None
+        self._shows_progress = False
+        self._progress = 0.0
 
     @property
-    def awaited(self) -> Task[Any] | None:
-        return next((task for task in self._tasks if task.priority == AWAITED), None)
+    def progress(self) -> float | None:
+        """How far the task has got, from 0 to 1, if the player is waiting for it."""
+        return self._progress if self._task and self._shows_progress else None
 
-    def find(self, name: str) -> Task[Any] | None:
-        return next((task for task in self._tasks if task.name == name and task.wanted()), None)
-
-    def add(self, task: Task[Any]) -> None:
-        """It takes the place of any task of its name."""
-        if task.priority == AWAITED:
-            self.stop_waiting()
-        self._tasks = [other for other in self._tasks if other.name != task.name]
-        self._tasks.append(task)
-
-    def stop_waiting(self) -> None:
-        self._tasks = [task for task in self._tasks if task.priority != AWAITED]
-
-    def advance(self) -> None:
-        """Have the worker on the most urgent task that is still wanted."""
-        while True:  # a worker that cannot start fails its task at once
-            self._tasks = [task for task in self._tasks if task.wanted()]
-            first = min(self._tasks, key=lambda task: task.priority, default=None)
-            if first is self._started:
-                return
-            self._started = first
-            if first is None:
+    def work_on(self, task: Task | None, *, awaited: bool) -> None:
+        """Start the task in place of the last, unless its job is running already. None stops the worker."""
+        before, self._task = self._task, task
+        self._shows_progress = awaited or bool(task and task.on_draft)
+        if task is None:
+            if before:
                 self._worker.cancel()
-            else:
-                self._worker.start(first.job, partial(self._heard, first))
+        elif before is None or (type(before.job), before.job) != (type(task.job), task.job):
+            self._progress = 0.0
+            self._worker.start(task.job, self._hear)
 
-    def _heard(self, task: Task[Any], report: Report) -> None:
-        if task.priority == AWAITED or not isinstance(report, Progress):  # nothing shows a chore's progress
-            self._run(partial(self._take, task, report))
+    def _hear(self, event: WorkerEvent) -> None:
+        if self._task and (self._shows_progress or not isinstance(event, Working)):
+            self._run(partial(self._take, self._task, event), self._task.on_failure)
 
-    def _take(self, task: Task[Any], report: Report) -> None:
-        if isinstance(report, Progress):
-            task.progress = report.share
-            if report.draft is not None:
-                task.on_draft(report.draft)
-            return
-        self._tasks.remove(task)
-        self._started = None
-        if isinstance(report, Done):
-            task.on_answer(report.answer)
-        else:
-            task.on_failure()
+    def _take(self, task: Task, event: WorkerEvent) -> Effects:
+        if isinstance(event, Working):
+            self._progress = event.share
+            return task.on_draft(event.draft) if task.on_draft and event.draft is not None else []
+        self._task = None
+        return task.on_answer(event.answer) if isinstance(event, Done) else task.on_failure()

@@ -1,4 +1,4 @@
-"""Games as addresses: `?deal=42&rules=canfield&moves=3C-4,D`."""
+"""Reads and writes a game as an address: `?deal=42&rules=canfield&moves=3C-4,D`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

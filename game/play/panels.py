@@ -1,11 +1,14 @@
-"""What a review shows beside the cards. Positions are numbered by the moves made before them."""
+"""The panels that a review and Learn show beside the cards. A position is numbered by the moves before it."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from game.coach.facts import Verdict
 from game.coach.memory import Packets
 from game.engine import Card, Move
-from game.play.view import Button
+from game.play.messages import Button
+
+if TYPE_CHECKING:
+    from game.learn.ladder import Demon
 
 # What a moment of the game was. "losing" is the move after which no win was left, seeing every card.
 Tone: TypeAlias = Literal["mistake", "slip", "losing", "luck", "found"]
@@ -30,7 +33,7 @@ class Chart(NamedTuple):
     first: int
     last: int
     verdicts: tuple[Verdict, ...]  # for each position, or one for them all
-    rated: bool = False  # it has chances, or will have
+    rated: bool = False  # it has chances, or will have: a replayed line has none
     chances: tuple[float, ...] = ()
     costs: tuple[float, ...] = ()
     pins: tuple[Pin, ...] = ()
@@ -71,3 +74,13 @@ class ReviewPanel(NamedTuple):
     marked: tuple[Card, ...] = ()
     pin: int | None = None  # which of the chart's is on show
     progress: float | None = None  # None once the coach has answered
+
+
+class LearnPanel(NamedTuple):
+    """What the page shows around the message of a lesson, a puzzle or the guided start."""
+
+    steps: int = 0  # exercises in the lesson, or puzzles in the run
+    done: int = 0
+    demon: "Demon | None" = None
+    beaten: bool = False
+    paused: bool = False  # the next thing to do is to press the message's button

@@ -1,4 +1,4 @@
-"""What the table is handed. The page supplies the real things, and tests supply fakes."""
+"""The screen, the worker and the clock, as the table needs them. The page has real ones, and tests fakes."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias
@@ -29,10 +29,16 @@ class Screen(Protocol):
 
     def shake(self, card: Card) -> None: ...
 
-    def confirm(self, question: Question, then: Callable[[], None]) -> None: ...
+    def confirm(self, question: Question, then: Callable[[], None]) -> None:
+        """Ask the player, and call `then` if they agree."""
+
+    def log(self, error: Exception) -> None:
+        """Report a fault in the program to its developers."""
 
 
-class Progress(NamedTuple):
+class Working(NamedTuple):
+    """How far the worker has got with a job."""
+
     share: float
     draft: object = None  # the answer so far, if the job has given a new one
 
@@ -45,18 +51,20 @@ class Failed(NamedTuple):
     reason: str  # for a developer; the player is never shown it
 
 
-Report: TypeAlias = Progress | Done | Failed
+WorkerEvent: TypeAlias = Working | Done | Failed
 
 
 class Worker(Protocol):
     """Runs one job at a time. A job that is replaced or cancelled reports nothing more."""
 
-    def start(self, job: Job[object], listener: Callable[[Report], None]) -> None: ...
+    def start(self, job: Job[object], listener: Callable[[WorkerEvent], None]) -> None: ...
 
     def cancel(self) -> None: ...
 
 
 class World(Protocol):
+    """Time and chance."""
+
     def now(self) -> float:
         """Seconds since 1970, by a clock that the player can set."""
 

@@ -1,38 +1,38 @@
 """A rare reminder to back up, for a player with much to lose."""
 
-from typing import TYPE_CHECKING
-
-from game.play.view import Button, Message
+from game.play.effects import Effects, Post, SetSetting, Withdraw
+from game.play.messages import Button, Message
+from game.play.state import Context
 from game.text import table as words
-
-if TYPE_CHECKING:
-    from game.play.table import Table
 
 # Both must have gone by since the last backup or reminder.
 GAMES = 25
 DAYS = 60
 
+_NOTED = "backup-noted"  # a setting: the day, counted from 1970, and the games played by then
 
-def remind_to_back_up(table: "Table") -> None:
+
+def remind_to_back_up(context: Context) -> Effects:
     """Offer a backup if one is due. This may read every result, so it is not for mid-move."""
-    day, games = table.settings.backup_noted
-    if abs(_day(table) - day) >= DAYS and abs(_games(table) - games) >= GAMES:
-        note_backup(table)
-        table.messages.post(_reminder())
+    day, _, games = context.settings.text(_NOTED).partition(" ")
+    last_day, last_games = (int(day), int(games)) if day.isdecimal() and games.isdecimal() else (0, 0)
+    if abs(_day(context) - last_day) >= DAYS and abs(_games(context) - last_games) >= GAMES:
+        return [*note_backup(context), Post(_reminder())]
+    return []
 
 
-def note_backup(table: "Table") -> None:
-    table.settings.backup_noted = _day(table), _games(table)
-    table.run(lambda: table.messages.dismiss(_reminder()))
+def note_backup(context: Context) -> Effects:
+    """Put the next reminder off, and take away any that is on show."""
+    return [SetSetting(_NOTED, f"{_day(context)} {_games(context)}"), Withdraw(_reminder())]
 
 
 def _reminder() -> Message:
     return Message("offer", words.MUCH_TO_LOSE(), actions=(Button(words.BACK_UP(), "backup"),))
 
 
-def _day(table: "Table") -> int:
-    return int(table.world.now() // 86_400)
+def _day(context: Context) -> int:
+    return int(context.world.now() // 86_400)
 
 
-def _games(table: "Table") -> int:
-    return sum(table.store.statistics(rules).played for rules in table.store.rules_played())
+def _games(context: Context) -> int:
+    return sum(context.store.statistics(rules).played for rules in context.store.rules_played())

@@ -1,9 +1,10 @@
-"""The player's settings."""
+"""The player's settings: their names, their values and their defaults."""
+
+from collections.abc import Mapping
 
 from game.engine import DEMON, PRESETS, NotationError, Rules, parse_rules
 from game.engine.game import GRADES
 from game.storage.fields import rules_text
-from game.storage.store import Store
 
 _ON, _OFF = ("on", "off"), ("off", "on")
 
@@ -33,80 +34,39 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 
 class Settings:
-    """A stored value that this release does not know reads as the default, and stays stored."""
+    """The settings at one moment. A stored value that this release does not know reads as the default."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self.reload()
+    def __init__(self, stored: Mapping[str, object]) -> None:
+        self._stored = stored
 
-    def reload(self) -> None:
-        self._stored = dict(self._store.load_settings())
+    def with_value(self, name: str, value: str) -> "Settings":
+        return Settings({**self._stored, name: value})
 
     def __getitem__(self, name: str) -> str:
         value = self._stored.get(name)
         return str(value) if value in CHOICES[name] else CHOICES[name][0]
 
-    def __setitem__(self, name: str, value: str) -> None:
-        self._stored[name] = value
-        self._store.save_setting(name, value)
-
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
+
+    def text(self, name: str) -> str:
+        """A setting that has no list of choices, such as the player's name. It is empty until it is set."""
+        return str(self._stored.get(name, ""))
 
     @property
     def rules(self) -> Rules:
         """The rules of the next game."""
         try:
-            return parse_rules(str(self._stored.get("rules", "")))
+            return parse_rules(self.text("rules"))
         except NotationError:
             return DEMON
 
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self["rules"] = str(rules)
-
     def preset_of(self, rules: Rules) -> str:
         """The preset that the player knows these rules as a change to. Equal rules have one name."""
-        text = rules_text(rules)
-        named = str(self._stored.get(f"preset:{text}"))
+        text, named = rules_text(rules), self.text(preset_setting(rules))
         return named if named in PRESETS and text not in PRESETS else text.partition(",")[0]
 
-    def name_rules(self, rules: Rules, preset: str) -> None:
-        if preset != self.preset_of(rules) and rules_text(rules) not in PRESETS:
-            self[f"preset:{rules_text(rules)}"] = preset
 
-    @property
-    def tips_seen(self) -> list[str]:
-        return str(self._stored.get("tips-seen", "")).split()
-
-    @tips_seen.setter
-    def tips_seen(self, names: list[str]) -> None:
-        self["tips-seen"] = " ".join(names)
-
-    @property
-    def day_mentioned(self) -> str:
-        """The date of the last daily deal that the player was told of."""
-        return str(self._stored.get("day-mentioned", ""))
-
-    @day_mentioned.setter
-    def day_mentioned(self, day: str) -> None:
-        self["day-mentioned"] = day
-
-    @property
-    def name(self) -> str:
-        """What the player signs a shared result with."""
-        return str(self._stored.get("name", ""))
-
-    @name.setter
-    def name(self, name: str) -> None:
-        self["name"] = name
-
-    @property
-    def backup_noted(self) -> tuple[int, int]:
-        """The day, counted from 1970, and the games played at the last backup or reminder."""
-        day, _, games = str(self._stored.get("backup-noted")).partition(" ")
-        return (int(day), int(games)) if day.isdecimal() and games.isdecimal() else (0, 0)
-
-    @backup_noted.setter
-    def backup_noted(self, noted: tuple[int, int]) -> None:
-        self["backup-noted"] = " ".join(map(str, noted))
+def preset_setting(rules: Rules) -> str:
+    """The name of the setting that `preset_of` reads."""
+    return f"preset:{rules_text(rules)}"

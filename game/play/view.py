@@ -1,17 +1,21 @@
-"""What the player may see. No face-down card gets past this module."""
+"""The view: everything that the page draws after a command. It holds no face-down card."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from game.engine import FOUNDATIONS, Card, Move, Outcome, Pile, Position, Rules
 from game.engine.game import Game
 from game.engine.legal import can_draw
+from game.play.messages import Message
+from game.play.settings import Settings
 from game.text import names, speech
 
 if TYPE_CHECKING:
     from game.coach.memory import Packets
+    from game.play.panels import LearnPanel, ReviewPanel
 
 FAN = 3  # cards of the waste on show
 
+ModeName: TypeAlias = Literal["playing", "review", "retry", "learn"]  # `<html data-mode>`
 Outlook: TypeAlias = Literal["thinking", "winnable", "unwinnable", "unknown"] | float  # or a chance
 
 
@@ -33,26 +37,8 @@ class PileView(NamedTuple):
         return covered + [(card, place, True) for place, card in enumerate(self.shown, self.backs)]
 
 
-class Button(NamedTuple):
-    label: str
-    command: str  # its `data-do`
-
-
-class Message(NamedTuple):
-    """Words on the table. The first action is the main one."""
-
-    kind: str
-    text: str
-    title: str = ""
-    actions: tuple[Button, ...] = ()
-    closable: bool = True
-    progress: float | None = None
-    pointer: Move | None = None  # the move that it is about, shown on the cards
-    footnote: str = ""
-    refusal: str = ""  # one that is passing meanwhile
-
-
 class View(NamedTuple):
+    settings: Settings
     state: Outcome | Literal["solved"]
     rules: Rules
     piles: tuple[PileView, ...]
@@ -62,9 +48,13 @@ class View(NamedTuple):
     subtitle: str
     moves: int
     pass_number: int
-    mode: str = "playing"
+    mode: ModeName = "playing"
+    takes_moves: bool = True
+    commands: frozenset[str] = frozenset()  # each `data-do` that the mode understands
+    address: tuple[tuple[str, str], ...] = ()  # the parts of the page's address that would reopen the mode
     depth: int = 0  # how many modes are open over the player's game
-    panel: object = None  # the mode's own, for its module in game.web
+    panel: "ReviewPanel | LearnPanel | None" = None
+    progress: float | None = None  # of the job that the player is waiting for
     bank: int | None = None
     can_undo: bool = False
     can_redo: bool = False
@@ -81,11 +71,12 @@ class View(NamedTuple):
     can_remember: bool = False  # the stock memory can be opened and closed
 
 
-def plain_view(game: Game, preset: str, before: View | None) -> View:
-    """A game's cards and names, with nothing of any mode. Piles that are as they were `before` are reused."""
+def plain_view(game: Game, settings: Settings, before: View | None) -> View:
+    """The view of a game's cards and names, for a mode to add to. It reuses unchanged piles of `before`."""
     position = game.position
     earlier = {pile.name: pile for pile in before.piles} if before and before.base == position.base else {}
     return View(
+        settings=settings,
         state=game.outcome,
         rules=game.rules,
         piles=tuple(
@@ -93,7 +84,7 @@ def plain_view(game: Game, preset: str, before: View | None) -> View:
         ),
         base=position.base,
         can_draw=can_draw(position),
-        title=names.rules_name(game.rules, preset),
+        title=names.rules_name(game.rules, settings.preset_of(game.rules)),
         subtitle=names.game_name(game),
         moves=game.cursor,
         pass_number=position.pass_number,

@@ -175,18 +175,6 @@ class StoreReader:
     def days_won(self) -> set[str]:
         return self._results.days()
 
-    def daily_streak(self, today: str) -> tuple[int, int]:
-        """The current run of days, which today's deal can still extend, and the longest."""
-        from game.storage.statistics import daily_streak
-
-        return daily_streak(self.days_won(), today)
-
-    def full_months(self) -> list[str]:
-        """The months with every day won, as 2026-12, the latest first."""
-        from game.storage.statistics import full_months
-
-        return full_months(self.days_won())
-
     # Learn, notes and backups
 
     def learning(self) -> "Learning":

@@ -62,9 +62,12 @@ def par_line(par: Par) -> Text:
     )
 
 
-def against_par(par: Par, placed: int, moves: int) -> Text:
+def against_par(par: Par, placed: int, moves: int, *, unaided: bool) -> Text:
+    """Par, and whether a game beat it, which only an unaided first attempt can."""
     beaten = placed > par.placed or (placed == 52 and moves < par.moves)
     unlucky = par.needs_luck and not beaten
     return sentences(
-        say("This deal needs luck.") if unlucky else "", par_line(par), say("You beat par.") if beaten else ""
+        say("This deal needs luck.") if unlucky else "",
+        par_line(par),
+        say("You beat par.") if beaten and unaided else "",
     )

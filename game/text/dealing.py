@@ -1,15 +1,20 @@
 """The messages about starting a game, leaving one, and a link that cannot be opened."""
 
-from game.counting import Cost
+from typing import Literal, TypeAlias
+
 from game.engine.errors import InputError
 from game.engine.rules import STAKE
 from game.text.catalogue import Phrase, Text, say, sentences
+from game.text.names import GRADE_NAMES
+
+# What a player gives up by choosing New or Restart.
+Cost: TypeAlias = Literal["nothing", "practice", "already-won", "stake", "loss", "loss-and-stake"]
 
 BAD_LINK = Phrase("That link cannot be opened")
 SEARCHING = Phrase("Finding a winnable deal for these rules…")
 CANCEL = Phrase("Cancel")
 TAKE_RANDOM = Phrase("Take a random deal")
-NONE_FOUND = Phrase("No winnable deal was found. Try again, or take a random deal.")
+SEARCH_FAILED = Phrase("The search for a deal stopped working. Try again, or take a random deal.")
 PLAYED_ON = Phrase("You played on, so this game stays. Choose New when you want the next.")
 PLAYED_ELSEWHERE = Phrase("You have played this deal before, so this go is practice.")
 SEEN_SINCE = Phrase("You have seen this deal’s hidden cards since, so the game goes on as practice.")
@@ -25,6 +30,17 @@ _COSTS: dict[Cost, Phrase] = {
 
 def cost_of_leaving(cost: Cost) -> str:
     return _COSTS[cost]() if cost in _COSTS else ""
+
+
+def not_as_asked(asked: str, grade: str, *, stacked: bool) -> Text:
+    """Why a deal is of another grade than the one asked for, or has no number. Empty if it is neither."""
+    other = say(
+        "No {asked} deal turned up under these rules, so this one is {grade}.",
+        asked=GRADE_NAMES[asked](),
+        grade=GRADE_NAMES[grade](),
+    )
+    arranged = say("Very few shuffles can be won under these rules, so the game arranged this deck.")
+    return sentences(other if grade != asked else "", arranged if stacked else "")
 
 
 def stake_note() -> Text:

@@ -1,6 +1,5 @@
 """What is said when a game is won, stuck, ready to finish, or somebody else's."""
 
-from game.counting import terms
 from game.engine.game import Game
 from game.engine.legal import can_draw
 from game.engine.rules import CARD_PAYS, STAKE
@@ -27,7 +26,7 @@ BUTTONS = {
 
 
 def won(game: Game) -> Text:
-    if terms(game).result:
+    if not game.practice:
         remark = say("With undo or hints.") if game.helped else say("No undo, no hints.")
     elif game.day:
         remark = say("A second go counts for the calendar, but not in your statistics.")
@@ -80,7 +79,7 @@ def theirs(game: Game) -> Text:
 
 
 def _takings(game: Game) -> str:
-    if not terms(game).money:
+    if not game.staked:
         return ""
     placed = game.position.placed
     paid = CARD_PAYS * placed

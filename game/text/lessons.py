@@ -7,6 +7,7 @@ from game.learn.guided_start import Topic
 from game.learn.lessons import Chapter, Lesson
 from game.text.cards import label
 from game.text.catalogue import Phrase, Text, say
+from game.text.faults import excerpt
 
 
 class LessonWords(NamedTuple):
@@ -200,6 +201,10 @@ def instruction(topic: Topic, card: Card | None, onto: Card | None) -> tuple[Tex
     named = {name: label(it) for name, it in (("card", card), ("other", onto)) if it is not None}
     title, text = _STAGES[topic]
     return title(), text(**named)
+
+
+def no_such_lesson(typed: str, count: int) -> Text:
+    return say("There is no lesson “{name}”. They go from 1 to {count}.", name=excerpt(typed), count=count)
 
 
 def exercise(number: int, count: int) -> Text:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.coach.facts import Play, Verdict
-from game.counting import has_result
 from game.engine import FOUNDATION, Card
 from game.engine.game import Game
 from game.text import names
@@ -71,9 +70,6 @@ WON = Phrase("Won")
 PEEKED = Phrase("This win was found with every card in view.")
 END_OF_PLAN = Phrase("That is the plan")
 UNSEEN_NEXT = Phrase("What comes next depends on cards that were still hidden.")
-
-FIND_BETTER = Phrase("Find a better move")
-CHECKING = Phrase("Checking your move…")
 
 
 def subtitle(game: Game) -> Text:
@@ -191,11 +187,19 @@ def better_way(after: int) -> Text:
     return say("A better way, in place of move {number}.", number=after + 1)
 
 
-def forfeit_question(game: Game) -> tuple[str, str, str, str]:
-    if has_result(game, "left"):
+def forfeit_question(*, has_moves: bool) -> tuple[str, str, str, str]:
+    if has_moves:
         cost = say(
             "Once you have seen a solution, this game counts as a loss. You can still play on as practice."
         )
     else:
         cost = say("Once you have seen a solution, this deal can only be played as practice.")
     return say("Watch the win?"), cost, say("Watch it"), say("Not now")
+
+
+def friends_game_question(*, has_moves: bool) -> tuple[str, str, str, str]:
+    if has_moves:
+        cost = say("You are playing this deal too. If you watch, your game counts as a loss.")
+    else:
+        cost = say("You have this deal to play too. If you watch, it becomes practice.")
+    return say("Watch their game?"), cost, say("Watch it"), say("Not now")

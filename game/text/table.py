@@ -32,6 +32,8 @@ CARRIES_OVER = Phrase("Your game carries over.")
 UPDATE = Phrase("Update")
 NOT_SAFE_TO_RELOAD = Phrase("That has to wait: your latest moves are not saved, and would be lost.")
 MUCH_TO_LOSE = Phrase("Your results are kept only in this browser, which can clear them. Keep a copy?")
+WENT_WRONG = Phrase("Something went wrong in the game. What you see on the table is saved.")
+BACKUP = Phrase("Backup")
 BACK_UP = Phrase("Save a backup")
 
 

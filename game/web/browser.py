@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from game.engine import LAST_DEAL
-from game.storage.records import StorageError
+from game.storage.records import StorageError as StorageError
 
 
 class LocalStorage:

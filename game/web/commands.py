@@ -1,35 +1,42 @@
-"""What a button or a shortcut does. A button names its command in `data-do`."""
+"""Carries out the command that a button or a shortcut names in `data-do`."""
 
 from importlib import import_module
 
+from game.play.effects import Announce, Hold, Press
 from game.play.table import Table
 from game.text import speech
 from game.web import pwa
 
-# The sheets, each a module of game.web.sheets with a `show(table)`, loaded when it is first opened.
+# The module of game.web.sheets that shows each sheet, and its function. It is loaded when first opened.
 _SHEETS = {
-    "new": "new_game",
-    "menu": "menu",
-    "learn": "learn",
-    "puzzle-help": "puzzle_help",
-    "share-puzzle": "share_puzzle",
-    "how-to-play": "how_to_play",
-    "keys": "keys",
-    "statistics": "statistics",
-    "share": "share",
-    "compare": "compare",
-    "backup": "backup",
+    "new": ("new_game", "show"),
+    "menu": ("menu", "show"),
+    "learn": ("learn", "show"),
+    "puzzle-help": ("puzzle_help", "show"),
+    "share-puzzle": ("share", "show"),
+    "how-to-play": ("how_to_play", "show"),
+    "keys": ("keys", "show"),
+    "statistics": ("statistics", "show"),
+    "share": ("share", "show"),
+    "compare": ("share", "show_reply"),
+    "backup": ("backup", "show"),
+    "settings": ("settings", "show"),
+    "deal-number": ("deal_number", "show"),
+    "own-deck": ("own_deck", "show"),
 }
 
 
 def run(table: Table, name: str) -> None:
-    """The page's own commands. All others are the table's."""
+    """Open a sheet or do something of the page's own. Any other command is the table's."""
     if name in _SHEETS:
-        import_module(f"game.web.sheets.{_SHEETS[name]}").show(table)
+        module, function = _SHEETS[name]
+        getattr(import_module(f"game.web.sheets.{module}"), function)(table)
     elif name == "read-table":
-        table.screen.announce(speech.whole_table([pile.label for pile in table.view.piles]))
+        table.send(Announce(speech.whole_table([pile.label for pile in table.view.piles])))
+    elif name == "put-down":
+        table.send(Hold(None))
     elif name == "update":
         if table.may_reload():
             pwa.apply_update()
     else:
-        table.press(name)
+        table.send(Press(name))

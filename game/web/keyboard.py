@@ -1,4 +1,4 @@
-"""Playing by keyboard."""
+"""Turns key presses into commands and moves."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from js import document
 from pyscript import when
 
 from game.engine import COLUMNS, FOUNDATIONS
+from game.play.input import hand
 from game.play.input.keys import shortcut
 from game.play.table import Table
 from game.web import commands
@@ -28,7 +29,7 @@ _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 class Keyboard:
     def __init__(self, table: Table, board: Board) -> None:
-        self._table, self._hand, self._board = table, table.hand, board
+        self._table, self._board = table, board
         self._run = partial(commands.run, table)
         when("keydown", "html")(self._pressed)
 
@@ -37,23 +38,23 @@ class Keyboard:
             event.preventDefault()
 
     def _handle(self, event: Event) -> bool:
-        key, reviewing = str(event.key), not self._table.mode.takes_moves
+        key, reviewing = str(event.key), not self._table.view.takes_moves
         letter = shortcut(key, str(event.code))
         if event.ctrlKey or event.metaKey:
             if letter in ("z", "y"):
                 self._run("redo" if letter == "y" or event.shiftKey else "undo")
             return letter in ("z", "y")
         if key == "Escape":
-            self._run("leave" if reviewing else "dismiss" if self._hand.held is None else "put-down")
+            self._run("leave" if reviewing else "dismiss" if self._table.view.held is None else "put-down")
             return True
         if reviewing and key in _ARROWS:
             self._run("step-on" if _ARROWS[key] > 0 else "step-back")
             return True
-        shortcuts = self._table.settings.is_on("shortcuts")
+        shortcuts = self._table.view.settings.is_on("shortcuts")
         if (
             shortcuts
             and (command := _COMMAND_KEYS.get(letter))
-            and (not reviewing or command in _REVIEW_COMMANDS or command in self._table.mode.buttons())
+            and (not reviewing or command in _REVIEW_COMMANDS or command in self._table.view.commands)
         ):
             self._run(command)
             return True
@@ -70,18 +71,18 @@ class Keyboard:
                 names[(names.index(pile) + _ARROWS[key]) % len(names)] if pile else "stock"
             ].focus()
         elif key in ("ArrowUp", "ArrowDown"):
-            self._hand.reach(1 if key == "ArrowUp" else -1)
+            self._table.run(hand.reach, 1 if key == "ArrowUp" else -1)
         elif pile and key in ("Enter", " "):
-            self._hand.choose(pile)
+            self._table.run(hand.choose, pile)
         else:
             return False
         return True
 
     def _to_pile(self, letter: str) -> bool:
-        held = self._hand.held
+        held = self._table.view.held
         pile = FOUNDATIONS[held // 13] if letter == "f" and held is not None else _PILE_KEYS.get(letter)
         if pile is None or pile not in self._board.views:
             return False
         self._board.piles[pile].focus()
-        self._hand.choose(pile)
+        self._table.run(hand.choose, pile)
         return True

@@ -4,18 +4,16 @@ import js
 from pyscript import when
 from pyscript.ffi import create_proxy
 
-from game.play.links import mended
 from game.play.table import Table
 from game.web import browser, commands, language, pwa, zoom
-from game.web.back_button import BackButton
 from game.web.dom import Event, by_id
+from game.web.history import History, address_parts
 from game.web.keyboard import Keyboard
 from game.web.page import DARK, REDUCED_MOTION, Page
 from game.web.picture import KEY as PICTURE_KEY
 from game.web.pointer import Pointer
 from game.web.worker_client import WorkerClient
 
-_LINK_PARTS = ("deal", "rules", "moves", "beat", "from")
 _SETTLING_SECONDS = 1.5  # the deal is over before the worker takes a core
 
 
@@ -24,40 +22,16 @@ def main() -> None:
     storage, worker = browser.LocalStorage(), WorkerClient()
     page = Page(storage)
     page.table = table = Table(storage, page, worker, browser.BrowserWorld())
-    table.dealer.open(_take_link())
-    _open_any_puzzle(table)
+    table.open(address_parts())
     _bind_input(table, page)
     _bind_browser(table, page)
-    browser.later(_SETTLING_SECONDS, worker.warm_up)
-
-
-def _take_link() -> dict[str, str]:
-    """The link's parts, which then leave the address so that a reload resumes the game as played since."""
-    query = js.URLSearchParams.new(mended(js.location.search))
-    parts = {name: query.get(name) for name in _LINK_PARTS if query.has(name)}
-    if parts:
-        kept = f"?lang={language.in_use()}" if query.has("lang") else ""
-        js.history.replaceState(None, "", js.location.pathname + kept)
-    return parts
-
-
-def _open_any_puzzle(table: Table) -> None:
-    query = js.URLSearchParams.new(mended(js.location.search))
-    if query.has("puzzle"):
-        from game.play.modes.exercise.puzzle import open_puzzle
-
-        name = query.get("puzzle")
-        query.delete("puzzle")  # it is put back for as long as the puzzle is open
-        js.history.replaceState(
-            js.history.state, "", js.location.pathname + f"?{query.toString()}".rstrip("?")
-        )
-        table.run(lambda: open_puzzle(table, name))
+    browser.later(_SETTLING_SECONDS, lambda: None if js.document.hidden else worker.warm_up())
 
 
 def _bind_input(table: Table, page: Page) -> None:
     Pointer(table, page.board, page.motion)
     Keyboard(table, page.board)
-    BackButton(table)
+    History(table)
 
     @when("click", "#table")
     def press(event: Event) -> None:

@@ -1,7 +1,7 @@
-"""The table's screen. Modules that a quick game never needs are imported when first used."""
+"""Draws the table's views on the page. Modules that a quick game never needs are imported when first used."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
+from typing import TypeVar
 
 import js
 
@@ -9,9 +9,9 @@ from game.engine import Card
 from game.engine.cards import SUITS
 from game.play.flights import Flight
 from game.play.ports import Cue, Question
+from game.play.settings import Settings
 from game.play.table import Table
 from game.play.view import View
-from game.storage.records import Storage
 from game.text import formats
 from game.text.cards import rank_label
 from game.web import browser, pwa
@@ -20,6 +20,8 @@ from game.web.dom import Patch, by_id
 from game.web.motion import Motion
 from game.web.panels import Panels
 from game.web.picture import store_picture
+
+Panel = TypeVar("Panel")
 
 DARK = js.matchMedia("(prefers-color-scheme: dark)")
 REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -31,12 +33,12 @@ _STYLED_SETTINGS = ("table", "back", "deck", "size", "hand", "clock", "outlook",
 class Page:
     table: Table  # set by main, since the table needs its screen first
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: browser.LocalStorage) -> None:
         self._storage = storage
         self._patch = Patch()
         self.board = Board()
         self.motion = Motion(self.board)
-        self._panels = Panels()
+        self._panels, self._sheet = Panels(), by_id("sheet")
         self._view: View | None = None
         self._look: dict[str, str] = {}
         self._words: list[str] = []
@@ -44,13 +46,17 @@ class Page:
 
     def draw(self, view: View, flights: Sequence[Flight]) -> None:
         before, self._view = self._view, view
-        self._show_look()
+        self._show_look(view.settings)
         self.motion.around(lambda: self._redraw(view, before), flights)
         if before and (before.state, before.mode) != (view.state, view.mode):
             self._show_ending(view, flights)
         if before and view.moves > before.moves and not self._asked_to_persist:
             self._asked_to_persist = True  # not sooner: Firefox puts the question to the player
             browser.later(1, pwa.ask_to_persist)
+        if self._sheet.open:
+            from game.web.sheets.frame import follow_the_table
+
+            follow_the_table()
         if not self._picture_due:
             self._picture_due = True
             browser.later(0.5, self.store_picture)
@@ -62,6 +68,7 @@ class Page:
             self._patch.attribute("html", f"data-{name}", value)
         self._patch.attribute("html", "data-mode", view.mode)
         self._patch.attribute("html", "data-depth", str(view.depth))
+        self._patch.attribute("html", "data-open", " ".join(map("=".join, view.address)))
         self._patch.attribute("html", "data-state", view.state)
         self._show_status(view)
         self._panels.show(view)
@@ -69,16 +76,23 @@ class Page:
         self.board.show(view)
 
     def _show_panel(self, view: View, before: View | None) -> None:
-        """A mode with a panel has a module here of its name, with `show(table, panel, before)`."""
-        last = before.panel if before else None
-        if before and last is not None and (before.mode != view.mode or view.panel is None):
-            import_module(f"game.web.{before.mode}").show(self.table, None, last)
-            last = None
-        if view.panel != last:
-            import_module(f"game.web.{view.mode}").show(self.table, view.panel, last)
+        """Close the panel of the mode that has gone, and show that of the one that is here."""
+        if view.panel == (last := before.panel if before else None):
+            return
+        from game.play.panels import LearnPanel, ReviewPanel
+
+        for panel in (last, view.panel) if type(last) is not type(view.panel) else (view.panel,):
+            if isinstance(panel, ReviewPanel):
+                from game.web import review
+
+                review.show(self.table, _only(ReviewPanel, view.panel), _only(ReviewPanel, last))
+            elif isinstance(panel, LearnPanel):
+                from game.web import learn
+
+                learn.show(self.table, _only(LearnPanel, view.panel), _only(LearnPanel, last))
 
     def announce(self, words: str) -> None:
-        """Whatever one command says is gathered, and spoken together."""
+        """Speak to a screen reader. All that one command says is gathered and spoken together."""
         if not words:
             return
         if not self._words:
@@ -91,8 +105,8 @@ class Page:
         self._words.clear()
 
     def cue(self, event: Cue) -> None:
-        settings = self.table.settings
-        if settings.is_on("sound") or settings.is_on("haptics"):
+        settings = self._view and self._view.settings
+        if settings and (settings.is_on("sound") or settings.is_on("haptics")):
             from game.web import sound
 
             if settings.is_on("sound"):
@@ -108,6 +122,11 @@ class Page:
 
         ask(question, then)
 
+    def log(self, error: Exception) -> None:
+        import traceback
+
+        js.console.error("".join(traceback.format_exception(error)))
+
     def show_clock(self) -> None:
         self._patch.text("clock", formats.clock(self.table.seconds()))
 
@@ -116,8 +135,7 @@ class Page:
         if self._view and not self._view.depth:
             store_picture(self._storage, self._view, self._look, _shape(self._view), self._patch.texts)
 
-    def _show_look(self) -> None:
-        settings = self.table.settings
+    def _show_look(self, settings: Settings) -> None:
         look = {name: settings[name] for name in _STYLED_SETTINGS}
         look["dark"] = str(
             DARK.matches if settings["theme"] == "system" else settings["theme"] == "dark"
@@ -168,6 +186,10 @@ class Page:
 
         if self._view and self._view.state == "won":
             celebrate(self.board, landed)
+
+
+def _only(kind: type[Panel], panel: object) -> Panel | None:
+    return panel if isinstance(panel, kind) else None
 
 
 def _shape(view: View) -> dict[str, str]:

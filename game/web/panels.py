@@ -1,4 +1,4 @@
-"""The message, the outlook and the stock memory, beside the cards."""
+"""Draws the message, the outlook and the stock memory, beside the cards."""
 
 from math import sqrt
 from typing import TYPE_CHECKING
@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from js import document
 
 from game.engine import Card
-from game.play.view import Message, Outlook, View
+from game.play.messages import Message
+from game.play.view import Outlook, View
 from game.text import table as words
 from game.web.dom import Element, by_id, el, icon, icon_button, with_cards
 

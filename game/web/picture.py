@@ -1,18 +1,18 @@
-"""A picture of the table for static/js/paint.js to show at the next start. It can be lost without harm."""
+"""Stores a picture of the table for static/js/paint.js to show at the next start. Losing it is harmless."""
 
 import json
 
 from game.engine import card_code
 from game.play.view import View
-from game.storage.records import Storage, StorageError
 from game.web import language
 from game.web.board import back_class
+from game.web.browser import LocalStorage, StorageError
 
 KEY = "demon:paint"
 
 
 def store_picture(
-    storage: Storage, view: View, look: dict[str, str], shape: dict[str, str], text: dict[str, str]
+    storage: LocalStorage, view: View, look: dict[str, str], shape: dict[str, str], text: dict[str, str]
 ) -> None:
     piles = {
         pile.name: [(back_class(pile.name), place, "") for place in range(pile.backs)]

@@ -5,7 +5,8 @@ from pyscript import when
 from pyscript.ffi import create_proxy
 
 from game.engine import COLUMNS, FOUNDATIONS, Card, parse_card
-from game.play.input import aim
+from game.play.effects import Hold
+from game.play.input import hand
 from game.play.input.gestures import SHEET_TOP, Deeds, Gestures, Spot, Touch
 from game.play.table import Table
 from game.web.board import Board, box_of
@@ -27,7 +28,7 @@ def _is_sized(event: Event) -> bool:
 
 class Pointer:
     def __init__(self, table: Table, board: Board, motion: Motion) -> None:
-        self._table, self._hand, self._board, self._motion = table, table.hand, board, motion
+        self._table, self._board, self._motion = table, board, motion
         self._sheet = by_id("sheet")
         self._gestures = Gestures()
         self._down_now: set[int] = set()
@@ -134,7 +135,7 @@ class Pointer:
                 return Spot("felt")
             card = shown[-1] if shown else None
         loose = card is not None and pile not in FOUNDATIONS and (pile in COLUMNS or card == shown[-1])
-        lifts = loose and self._table.mode.takes_moves
+        lifts = loose and self._table.view.takes_moves
         return Spot("pile", pile, card, lifts, repeats=pile == "stock") if pile else Spot("felt")
 
     # Deeds
@@ -155,10 +156,10 @@ class Pointer:
                 self._board.mark("target", ())
 
     def _tap(self, spot: Spot) -> None:
-        if spot.kind == "pile" and self._table.mode.takes_moves:
-            self._hand.tap(spot.name, spot.card)
-        elif spot.kind == "felt" and self._hand.held is not None:
-            self._hand.put_down()
+        if spot.kind == "pile" and self._table.view.takes_moves:
+            self._table.run(hand.tap, spot.name, spot.card)
+        elif spot.kind == "felt" and self._table.view.held is not None:
+            self._table.send(Hold(None))
         elif spot.kind == "backdrop":
             self._sheet.close()
         elif spot.kind == "control":
@@ -166,16 +167,18 @@ class Pointer:
 
     def _lift(self, card: Card) -> None:
         board = self._board
-        if self._hand.held is not None:
-            self._hand.put_down()
+        if self._table.view.held is not None:
+            self._table.send(Hold(None))
         self._dragged = board.run_from(card)
         for element in self._dragged:
             element.className = "card dragged"
-        board.mark("target", (board.top_of(move.target) for move in aim.moves_of(self._hand.position, card)))
+        board.mark("target", map(board.top_of, self._table.read(hand.targets_of, card)))
 
     def _drop(self, card: Card, point: tuple[float, float]) -> bool:
-        pile = aim.landing(self._hand.position, card, box_of(self._dragged[0]), point, self._board.boxes())
-        return self._hand.drop(card, pile)
+        """Let go of the dragged card. Returns whether that made a move."""
+        before = self._table.view.piles
+        self._table.run(hand.drop_at, card, box_of(self._dragged[0]), point, self._board.boxes())
+        return self._table.view.piles != before
 
     def _let_go(self) -> list[Element]:
         dragged, self._dragged = self._dragged, []

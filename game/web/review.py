@@ -27,7 +27,7 @@ def show(table: Table, panel: ReviewPanel | None, before: ReviewPanel | None) ->
     review_plays.show(table, panel, before)
     if panel is None:
         section.replaceChildren()
-        by_id("menu" if table.mode is table.playing else "stock").focus()
+        by_id("menu" if not table.view.depth else "stock").focus()
         return
     if before is None:
         section.replaceChildren(*_parts())

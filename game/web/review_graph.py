@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pyscript import when
 
-from game.play.modes.stepping import Stepping
+from game.play.effects import Seek
 from game.play.panels import Chart, ReviewPanel
 from game.play.table import Table
 from game.text import reviewing as words
@@ -49,27 +49,26 @@ def show(table: Table, panel: ReviewPanel, before: ReviewPanel | None) -> None:
 
 @cache
 def _listen(table: Table) -> None:
-    """The slider is not left to follow the finger, since on an iPhone only its thumb would."""
+    """Have a finger anywhere on the graph move the review. On an iPhone only the slider's thumb would."""
 
     def scrub(event: Event) -> None:
-        mode, graph = table.mode, event.target.closest("#review-graph")
-        if not (graph and isinstance(mode, Stepping)):
+        panel, graph = table.view.panel, event.target.closest("#review-graph")
+        if not (graph and isinstance(panel, ReviewPanel)):
             return
         if event.type == "pointerdown" and not (event.button or event.defaultPrevented):
             graph.setPointerCapture(event.pointerId)
         if graph.hasPointerCapture(event.pointerId):
             box = graph.getBoundingClientRect()
-            moves_a_pixel = (mode.last - mode.first) / box.width
-            cursor = mode.first + round((event.clientX - box.left) * moves_a_pixel)
-            mode.scrub_to(cursor, round(_REACH * moves_a_pixel))
+            moves_a_pixel = (panel.chart.last - panel.chart.first) / box.width
+            cursor = panel.chart.first + round((event.clientX - box.left) * moves_a_pixel)
+            table.send(Seek(cursor, round(_REACH * moves_a_pixel)))
 
     when("pointerdown", "html")(scrub)  # after pointer.py, which prevents the tail of a double tap
     when("pointermove", "#review")(scrub)
 
     @when("input", "#review")
     def slide(event: Event) -> None:
-        if isinstance(table.mode, Stepping):
-            table.mode.go_to(int(event.target.value))
+        table.send(Seek(int(event.target.value)))
 
 
 def _across(chart: Chart, at: float) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 from js import document
 from pyscript import when
 
-from game.play.modes.stepping import Stepping
+from game.play.effects import Seek
 from game.play.panels import ReviewPanel, Row
 from game.play.table import Table
 from game.text import formats
@@ -54,8 +54,8 @@ def _list(table: Table) -> Element:
 
     @when("click", "#review-plays")
     def choose(event: Event) -> None:
-        if (row := event.target.closest("[data-at]")) and isinstance(table.mode, Stepping):
-            table.mode.go_to(int(row.dataset.at))
+        if row := event.target.closest("[data-at]"):
+            table.send(Seek(int(row.dataset.at)))
 
     return plays
 

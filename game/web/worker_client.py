@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript.ffi import create_proxy, to_js
 
 from game.coach.work import Job
-from game.play.ports import Done, Failed, Progress, Report
+from game.play.ports import Done, Failed, WorkerEvent, Working
 
 # Silence is counted in ticks, not by the clock, so that a phone waking from sleep is not taken for a hang.
 TICK_MS = 1000
@@ -24,7 +24,7 @@ class WorkerClient:
         self._worker: Any = None
         self._ready = False
         self._id = 0
-        self._listener: Callable[[Report], None] | None = None
+        self._listener: Callable[[WorkerEvent], None] | None = None
         self._watchdog: int | None = None
         self._silent_ticks = 0
         self._message_handler = create_proxy(self._receive)
@@ -43,8 +43,8 @@ class WorkerClient:
         self._worker.onmessage = self._message_handler
         self._worker.onerror = self._error_handler
 
-    def start(self, job: Job[object], listener: Callable[[Report], None]) -> None:
-        """In place of the job under way. If the worker dies or hangs, or the job raises, it has `Failed`."""
+    def start(self, job: Job[object], listener: Callable[[WorkerEvent], None]) -> None:
+        """Start a job in place of the last. It has `Failed` if it raises, or the worker dies or hangs."""
         from game.web.worker import packed  # pickle can wait until the table is playable
 
         self._id += 1
@@ -62,7 +62,7 @@ class WorkerClient:
         if self._forget_job() is not None:
             self._worker.postMessage("{}")
 
-    def _forget_job(self) -> Callable[[Report], None] | None:
+    def _forget_job(self) -> Callable[[WorkerEvent], None] | None:
         if self._watchdog is not None:
             js.clearInterval(self._watchdog)
         listener, self._listener, self._watchdog = self._listener, None, None
@@ -81,7 +81,7 @@ class WorkerClient:
         elif "answer" in message:
             self._end(Done(unpacked(message["answer"])))
         elif self._listener is not None:
-            self._listener(Progress(message["progress"], unpacked(message["draft"])))
+            self._listener(Working(message["progress"], unpacked(message["draft"])))
 
     def _tick(self) -> None:
         self._silent_ticks += 1
@@ -96,7 +96,7 @@ class WorkerClient:
         self._ready = False
         self._end(Failed(reason))
 
-    def _end(self, report: Report) -> None:
+    def _end(self, event: WorkerEvent) -> None:
         # Forgotten first, because the listener may well start another.
         if listener := self._forget_job():
-            listener(report)
+            listener(event)

@@ -34,9 +34,9 @@ def test_there_is_no_nudge_before_a_whole_pass():
 
 def test_going_back_brings_no_tip_about_the_move_that_was_taken_back():
     moves, _ = simple_game(course(DEMON, 10438)[0], 10438)
-    settings = Visit(deal=10438).settings
-    settings.tips_seen = ["base", "reserve", "draw"]
-    tips = Tips(settings, offers_guide=False)
+    visit = Visit(deal=10438)
+    visit.change_setting("tips-seen", "base reserve draw")
+    tips = Tips(visit.context, offers_guide=False)
     for position in reversed(course(DEMON, 10438, moves)):
         tips.follow(position, ())
         assert tips.message() is None

@@ -13,12 +13,12 @@ def trying(results, level=None, goal=None, tries=None):
     """`results` has a + for each first try that succeeds and a - for each that fails."""
     tries = dict(tries or {})
     for result in results:
-        tries[next_puzzle(tries, level or level_of(tries), goal).id] = FirstTry(len(tries), result == "+")
+        tries[next_puzzle(tries, level or level_of(tries), 0, goal).id] = FirstTry(len(tries), result == "+")
     return tries
 
 
 def test_the_level_follows_the_results():
-    levels = {"": 1, "++": 1, "+++": 2, "+++-": 1, "----+++": 2, "+" * 15: 6, "+" * 30 + "--": 5}
+    levels = {"": 1, "++": 1, "+++": 2, "+++-": 2, "+++--": 1, "----+++": 2, "+" * 15: 6, "+" * 30 + "--": 5}
     assert {results: level_of(trying(results)) for results in levels} == levels
 
 
@@ -36,13 +36,19 @@ def test_no_puzzle_comes_twice_until_its_level_is_used_up():
     tries = trying("-" * len(level))
     assert sorted(tries) == sorted(level)
     assert {shipped()[name].goal for name in list(tries)[:12]} == {"reserve", "win"}
-    assert next_puzzle(tries, 1).level == 2
+    assert next_puzzle(tries, 1, 0).level == 2
+
+
+def test_an_untried_puzzle_is_offered_while_any_is_left():
+    offered = shipped().keys() - set_aside()
+    tries = {name: FirstTry(1, True) for name in offered if shipped()[name].level > 1}
+    assert next_puzzle(tries, 6, seed=0).id in offered - tries.keys()
 
 
 def test_puzzles_come_round_again_when_all_have_been_tried():
     tries = dict.fromkeys(shipped(), FirstTry(1, False))
-    again = next_puzzle(tries, 3)
-    onward = next_puzzle(tries, 3, after=again.id)
+    again = next_puzzle(tries, 3, seed=0)
+    onward = next_puzzle(tries, 3, seed=1)
     assert (again.level, onward.level, onward == again) == (3, 3, False)
 
 

@@ -88,7 +88,7 @@ def test_the_routes_set_aside_are_those_that_the_coach_that_ships_would_not_play
 def test_a_puzzle_that_is_set_aside_is_never_offered():
     tried = {name: FirstTry(0, True) for name in shipped() if name not in set_aside()}
     assert set_aside()
-    assert not {next_puzzle(tried, level).id for level in LEVELS} & set_aside()
+    assert not {next_puzzle(tried, level, seed).id for level in LEVELS for seed in range(150)} & set_aside()
 
 
 @pytest.mark.parametrize("name", sample("win", 1))

@@ -4,6 +4,7 @@ import re
 
 from game.coach.jobs import AskChance, AskVerdict
 from game.engine import DRAW, legal_moves, take_turn
+from game.play.modes import tips
 from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE
 from tests.play.fakes import Visit
 
@@ -37,11 +38,11 @@ def test_the_chance_that_is_always_on_stays_while_the_next_is_worked_out():
     assert (visit.view.outlook, type(visit.worker.job)) == ("thinking", AskVerdict)
 
 
-def test_rules_that_have_no_chance_keep_to_the_proof():
+def test_with_peeking_off_the_answer_is_a_chance_under_house_rules_too():
     visit = Visit(deal=93, rules="demon,build=suit,passes=1")
     visit.change_setting("peek", "off")
     visit.press("can-i-win")
-    assert isinstance(visit.worker.job, AskVerdict)
+    assert isinstance(visit.worker.job, AskChance)
 
 
 def test_a_hint_in_steps_gives_the_aim_and_then_the_move_for_the_price_of_one():
@@ -60,7 +61,7 @@ def test_a_hint_in_steps_gives_the_aim_and_then_the_move_for_the_price_of_one():
 
 def test_a_fruitless_pass_brings_a_nudge_that_stays_closed_until_a_card_moves():
     visit = before_the_blunder()
-    visit.run(visit.playing.tips.skip_the_basics)
+    visit.run(tips.mark_seen, tips.BASICS)
     assert visit.play("D " * 31).kind is None  # an ace goes up on the way
     assert visit.play("D").kind == "nudge"
     assert visit.game.hints == 0

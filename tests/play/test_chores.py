@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.coach.facts import Decision, Review
-from game.coach.jobs import AskReview
-from game.deals.jobs import RateDeal, Rating
+from game.coach.facts import Assessment, Decision
+from game.coach.jobs import AskReport
+from game.deals.jobs import FindDeal, GradedDeal, RateDeal, Rating
 from game.deals.starters import daily_deal
-from game.engine import DEMON, format_moves, numbered_deal, start
-from game.play.background import review_results
+from game.engine import DEMON, format_moves, numbered_deal, parse_rules, start
+from game.play.chores import review_all_results
 from game.play.modes.endings import honours
 from game.storage.days import add_days
 from game.storage.statistics import days_of
@@ -17,7 +17,9 @@ from tests.play.fakes import Visit
 
 WIN = WINS["demon", 93]
 FAIR, UNFAIR = Rating("medium", 52, 200), Rating("hard", 14, 88)
-ONE_OF_TWO = Review((), decisions=tuple(Decision(1, "reserve", found, None, 0.5) for found in (True, False)))
+ONE_OF_TWO = Assessment(
+    "winnable", (), tuple(Decision(1, "reserve", found, None, 0.5) for found in (True, False))
+)
 
 
 def chores(visit, rating=FAIR):
@@ -25,22 +27,22 @@ def chores(visit, rating=FAIR):
     visit.world.run_timers()
     done = []
     while job := visit.worker.job:
-        if answer := {RateDeal: rating, AskReview: ONE_OF_TWO}.get(type(job)):
-            done.append(job)
-            visit.worker.answer(answer)
+        if isinstance(job, FindDeal):
+            visit.worker.answer(GradedDeal(numbered_deal(job.seed), job.grade))
         else:
-            visit.worker.fail()
+            done.append(job)
+            visit.worker.answer(rating if isinstance(job, RateDeal) else ONE_OF_TWO)
     return done
 
 
 def reviewed(visit):
-    return [format_moves(job.moves).split() for job in chores(visit) if isinstance(job, AskReview)]
+    return [format_moves(job.moves).split() for job in chores(visit) if isinstance(job, AskReport)]
 
 
 def regular():
     """A player with a result and no tip to come, back for another visit."""
     visit = Visit(deal=93).play(WIN)
-    visit.settings.tips_seen = ["base", "reserve", "draw", "corner"]
+    visit.change_setting("tips-seen", "base reserve draw corner")
     return Visit(visit, deal=4)
 
 
@@ -92,7 +94,7 @@ def test_the_mention_waits_for_a_player_who_is_busy(busy):
     chores(visit)
     assert visit.kind is None
     visit.set_covered(False)
-    visit.dealer.deal("random")
+    visit.deal("random")
     chores(visit)
     assert visit.offered == ["todays-deal"]
 
@@ -111,36 +113,109 @@ def test_the_win_that_fills_a_month_says_so():
     visit.game.day = "2026-11-05"
     for days, earned in ((days_of("2026-11")[1:], False), (days_of("2026-11"), True)):
         add_days(visit.store._records, set(map(str, days)))
-        assert ("medal" in honours(visit.game, visit.store, "2026-12-25")) == earned
+        assert ("medal" in visit.read(honours, visit.game)) == earned
 
 
 def test_every_result_is_reviewed_once_whether_or_not_its_review_is_opened():
     visit = Visit(Visit(deal=93).play(WIN), deal=4).play("D D")
-    visit.dealer.deal("random")
+    visit.deal("random")
     assert reviewed(visit) == [["D", "D"], WIN]
     assert reviewed(Visit(visit)) == []
     assert [report[2:] for report in visit.store.notes().reviews.values()] == [(1, 1, ())] * 2
 
 
-def test_the_open_statistics_hear_of_each_review_though_the_chores_come_round():
-    visit, heard = Visit(deal=4).play("D"), []
-    visit.dealer.deal("random")
-    visit.run(lambda: review_results(visit, lambda: heard.append(len(visit.store.notes().reviews))))
-    chores(visit)
-    assert heard == [1]
+def unreviewed_games(count):
+    visit = Visit(deal=4)
+    for _ in range(count):
+        visit.play("D").deal("random")
+    return visit
+
+
+def test_a_backlog_is_reviewed_two_games_to_a_deal_unless_the_statistics_are_opened():
+    visit = unreviewed_games(7)
+    assert len(reviewed(visit)) == 2
+    visit.run(review_all_results)
+    assert len(reviewed(visit)) == 5
 
 
 def test_a_review_that_fails_holds_up_no_other():
     visit = Visit(Visit(deal=93).play(WIN), deal=4).play("D")
-    visit.dealer.deal("random")
-    visit.run(lambda: review_results(visit))
+    visit.deal("random")
+    visit.run(review_all_results)
     visit.worker.fail()
-    assert reviewed(visit) == [WIN]
+    assert reviewed(visit)[0] == WIN
+
+
+def test_the_worker_rests_for_longer_after_each_failure():
+    visit, pauses = unreviewed_games(4), []
+    visit.world.timers.clear()
+    visit.run(review_all_results)
+    for _ in range(3):
+        visit.worker.fail()
+        assert visit.worker.job is None
+        pauses.append(visit.world.last_wait)
+        visit.world.run_timers()
+    assert pauses == [10, 20, 40]
+
+
+def test_nothing_runs_while_the_page_is_hidden():
+    visit = unreviewed_games(1)
+    visit.world.run_timers()
+    job = visit.worker.job
+    visit.set_visible(False)
+    visit.world.run_timers()
+    assert (bool(job), visit.worker.job) == (True, None)
+    visit.set_visible(True)
+    assert visit.worker.job == job
+
+
+def test_a_deal_that_was_found_ahead_is_kept_for_the_next_visit():
+    visit = Visit(deal=4)
+    visit.choose_rules(parse_rules("demon,passes=1"))
+    visit.change_setting("deal", "hard")
+    visit.do_chores()
+    chores(visit)
+    visit = Visit(visit)
+    visit.world.run_timers()
+    assert visit.worker.job is None
+    assert visit.deal("hard").game.origin == "hard"
+
+
+def test_a_game_whose_review_was_opened_is_not_reviewed_again():
+    visit = Visit(deal=LOSING_DEAL).play(losing_line(start(numbered_deal(LOSING_DEAL))))
+    visit.answer("review")
+    visit.press("leave")
+    assert reviewed(visit) == []
+
+
+@pytest.mark.parametrize("help_taken", ["undo", "hint"])
+def test_a_game_with_help_is_reviewed_and_given_its_verdict_after_a_reload(help_taken):
+    visit = Visit(deal=93).play(WIN[:5]).press(help_taken)
+    visit.answer_all()
+    visit = Visit(visit.play(WIN[visit.game.cursor :]), deal=4)
+    assert reviewed(visit) == [WIN[:5]]
+    assert visit.store.recent(1)[0].winnable
+
+
+def test_a_game_that_is_left_at_once_gets_its_verdict_later():
+    visit = Visit(unreviewed_games(1))
+    assert visit.store.recent(1)[0].winnable is None
+    chores(visit)
+    assert visit.store.recent(1)[0].winnable
+
+
+def test_par_is_not_beaten_by_a_win_with_undo_or_by_practice():
+    visit = Visit(deal=93)
+    visit.game.origin = "medium"
+    chores(visit)
+    visit.play("D").press("undo").play(WIN)
+    assert visit.view.message.footnote == "Par: the coach won in 200 moves."
+    assert visit.press("restart").play(WIN).view.message.footnote == "Par: the coach won in 200 moves."
 
 
 def test_a_game_that_was_left_and_carried_on_is_reviewed_again():
     visit = Visit(deal=93).play(WIN[:5])
-    visit.dealer.deal("random")
+    visit.deal("random")
     assert reviewed(visit) == [WIN[:5]]
     visit.press("back-to-game")
     assert reviewed(Visit(visit.play(WIN[5:]))) == [WIN]
@@ -154,19 +229,18 @@ def test_a_move_that_is_taken_back_counts_and_nothing_after_it_does():
     assert reviewed(Visit(visit)) == []
 
 
-def test_practice_and_rules_with_no_chance_are_not_reviewed():
+def test_practice_is_not_reviewed_but_a_game_under_house_rules_is():
     practice = Visit(deal=93, moves="D").play("D")
     practice.press("undo")
     house = Visit(deal=93, rules="demon,build=suit").play("D")
-    house.dealer.deal("random")
-    assert reviewed(practice) == reviewed(house) == []
+    house.deal("random")
+    assert (reviewed(practice), reviewed(house)) == ([], [["D"]])
 
 
 def test_a_real_review_reaches_the_statistics_and_the_players_own_mistakes():
     visit = Visit(deal=LOSING_DEAL).play(losing_line(start(numbered_deal(LOSING_DEAL))))
     visit.world.run_timers()
-    while job := visit.worker.job:
-        visit.worker.answer() if isinstance(job, AskReview) else visit.worker.fail()
+    visit.answer_all()
     kept = visit.store.learning().mistakes.values()
     assert (
         sorted(visit.store.notes().reviews[visit.game.id].kinds) == sorted(each.kind for each in kept) != []

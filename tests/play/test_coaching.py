@@ -3,6 +3,7 @@
 import re
 
 from game.engine import DRAW, legal_moves
+from game.play.effects import Close
 from tests.games import LOSING_DEAL, WINS, losing_line
 from tests.play.fakes import Visit
 
@@ -27,7 +28,7 @@ def test_a_hint_that_peeked_goes_when_peeking_is_turned_off():
     visit.press("hint")
     visit.worker.answer()
     assert visit.kind == "hint"
-    visit.table.change_setting("peek", "off")
+    visit.change_setting("peek", "off")
     assert visit.kind != "hint"
 
 
@@ -79,24 +80,14 @@ def test_a_review_finds_the_slip_and_neither_watching_nor_retrying_counts():
     visit.press("play-pause")
     visit.world.run_timers()
     assert (visit.view.state, visit.game.outcome, visit.game.practice) == ("won", "stuck", True)
-    visit.leave()
-    visit.mode.go_to(slip)
+    visit.press("leave")
+    visit.seek(slip)
     assert visit.view.panel.arrows[0] == (visit.game.moves[slip], "worse")
     visit.press("play-from-here")
     assert (visit.view.panel, visit.game.cursor) == (None, slip)
     follow_hints(visit)
     statistics = visit.store.statistics(visit.game.rules)
     assert (visit.view.state, statistics.winnable_played, statistics.won) == ("won", 1, 0)
-
-
-def test_the_deal_is_judged_quietly_for_the_statistics():
-    visit = Visit(deal=93)
-    visit.dealer.do_chores()
-    visit.worker.answer()
-    visit.play("D")
-    visit.dealer.deal("random")
-    result = visit.store.recent(1)[0]
-    assert (result.winnable, result.helped) == (True, False)
 
 
 def test_a_hint_to_draw_goes_on_until_its_play():
@@ -117,7 +108,7 @@ def test_a_win_after_watching_the_solution_does_not_count():
     assert {("Watch the win", "watch"), ("Play on", "leave")} <= set(visit.view.panel.actions)
     visit.press("watch")
     visit.screen.yes()
-    visit.run(visit.show_game)
+    visit.send(Close(all=True))
     visit.play(WINS["demon", 93][1:])
     assert (visit.view.state, visit.tally()) == ("won", (1, 0, 0))
 
@@ -161,6 +152,6 @@ def test_a_hopeless_deal_has_hints_for_a_player_who_plays_on():
     visit.press("hint-anyway")
     follow_hints(visit)
     assert visit.view.state == "stuck"
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     visit.press("hint")
     assert visit.worker.job.peek is True

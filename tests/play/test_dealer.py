@@ -5,6 +5,9 @@ import pytest
 from game.deals.jobs import GradedDeal
 from game.deals.starters import daily_deal, starter_deals
 from game.engine import PRESETS, numbered_deal, parse_rules
+from game.play import dealer, policy
+from game.play.days import daily_streak
+from game.play.effects import SetSetting
 from game.play.links import Link
 from game.solver.search import solve
 from tests.games import WINS
@@ -22,9 +25,9 @@ def test_a_first_visit_gets_an_easy_deal_and_deals_never_repeat():
     numbers = [visit.game.deal.number]
     for _ in range(5):
         visit = Visit(visit)
-        visit.dealer.deal_again()
+        visit.run(dealer.next_deal)
         numbers.append(visit.game.deal.number)
-    assert numbers == list(starter_deals(PRESETS["demon"], "easy")[:6])
+    assert len(set(numbers) & set(starter_deals(PRESETS["demon"], "easy"))) == 6
     assert visit.tally() == (0, 0, 0)
 
 
@@ -61,63 +64,72 @@ def test_a_shared_game_opens_as_played_and_is_practice():
 def test_a_restart_is_one_loss_and_then_practice():
     visit = Visit(deal=93)
     visit.play("D")
-    visit.dealer.restart()
+    visit.run(dealer.restart)
     visit.play(WINS["demon", 93])
     assert visit.tally() == (1, 0, 0)
 
 
 def test_changing_the_rules_leaves_the_game_alone_and_is_remembered():
     visit = begun()
-    visit.settings.rules = parse_rules("canfield,draw=1")
+    visit.choose_rules(parse_rules("canfield,draw=1"))
     again = Visit(visit)
     assert (str(again.game.rules), again.game.cursor) == ("demon", 2)
-    again.dealer.deal("random")
+    again.deal("random")
     assert str(again.game.rules) == "canfield,draw=1"
 
 
 def test_a_deal_for_house_rules_is_found_with_progress_and_can_be_cancelled():
     visit = begun()
-    visit.settings.rules = parse_rules("demon,draw=1")
-    visit.dealer.deal("easy")
+    visit.send(SetSetting("rules", "demon,draw=1"))
+    visit.deal("easy")
     assert visit.view.message.progress == 0
     visit.dismiss()
     assert (visit.worker.job, visit.game.cursor) == (None, 2)
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     visit.play("D")
     assert (visit.worker.job, visit.view.message.text[:13]) == (None, "You played on")
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     visit.worker.answer()
     assert str(visit.game.rules) == "demon,draw=1"
     assert solve(visit.game.position).verdict == "winnable"
 
 
-def test_deals_are_prepared_ahead():
+@pytest.mark.parametrize(
+    ("found", "name", "remark"),
+    [
+        (GradedDeal(numbered_deal(11), "hard"), "Hard · Deal 11", None),
+        (GradedDeal(numbered_deal(12), "easy"), "Easy · Deal 12", "No Hard deal turned up"),
+        (GradedDeal(numbered_deal(13)._replace(number=None), "hard"), "Hard · Stacked deck", "arranged"),
+    ],
+)
+def test_a_deal_is_found_ahead_once_and_the_player_is_told_if_it_is_not_as_asked(found, name, remark):
     visit = Visit(deal=93)
-    visit.game.winnable = True  # which leaves no other chore
-    visit.settings.rules = parse_rules("demon,draw=1")
-    visit.dealer.do_chores()
-    deck = numbered_deal(13)._replace(number=None)
-    for deal, grade in ((numbered_deal(11), "easy"), (numbered_deal(12), "easy"), (deck, "hard")):
-        visit.worker.answer(GradedDeal(deal, grade))
+    visit.change_setting("deal", "hard")
+    visit.choose_rules(parse_rules("demon,draw=1"))
+    visit.worker.answer(found)
+    visit = Visit(visit)
+    visit.world.run_timers()
     assert visit.worker.job is None
-    for grade, name in (
-        ("easy", "Easy · Deal 11"),
-        ("medium", "Easy · Deal 12"),
-        ("hard", "Hard · Stacked deck"),
-    ):
-        visit.dealer.deal(grade)
-        assert visit.view.subtitle == name
+    assert visit.deal("hard").view.subtitle == name
+    assert remark in visit.view.message.text if remark else visit.kind != "answer"
+
+
+def test_a_search_that_fails_does_not_blame_the_rules():
+    visit = begun()
+    visit.choose_rules(parse_rules("demon,draw=1"))
+    visit.deal("easy").worker.fail()
+    assert visit.view.message.text.startswith("The search for a deal stopped working.")
 
 
 def test_the_daily_deal_counts_once_and_marks_its_day():
     visit = Visit()
-    visit.dealer.deal_daily("2026-12-25")
+    visit.run(dealer.deal_daily, "2026-12-25")
     assert visit.game.deal.number == daily_deal("2026-12-25")
     visit.play("D")
-    visit.dealer.deal("random")
-    visit.dealer.deal_daily("2026-12-25")
+    visit.deal("random")
+    visit.run(dealer.deal_daily, "2026-12-25")
     visit.play(map(str, solve(visit.game.position).moves))
-    assert (visit.tally(), visit.store.daily_streak("2026-12-25")) == ((1, 0, 0), (1, 1))
+    assert (visit.tally(), visit.read(daily_streak)) == ((1, 0, 0), (1, 1))
 
 
 def test_the_casino_refunds_nothing_and_allows_no_undo_or_peeking():
@@ -131,7 +143,7 @@ def test_the_casino_refunds_nothing_and_allows_no_undo_or_peeking():
     visit.press("review")
     assert visit.view.panel is None
     again = Visit(visit)
-    again.dealer.restart()
+    again.run(dealer.restart)
     again.play("D 2C-F")
     assert again.view.bank == again.store.bankroll()[0] == -42
 
@@ -151,11 +163,11 @@ def test_a_deal_whose_solution_was_watched_is_practice_however_it_is_dealt_again
     visit.worker.answer()
     visit.press("watch")
     visit.screen.yes()
-    visit.dealer.deal("random")
+    visit.deal("random")
     if by_link:
         visit = Visit(visit, deal=93)
     else:
-        visit.dealer.deal_chosen(numbered_deal(93))
+        visit.run(dealer.deal_chosen, numbered_deal(93))
     visit.play(WINS["demon", 93])
     assert (visit.view.state, visit.tally()) == ("won", (0, 0, 0))
 
@@ -164,7 +176,7 @@ def test_a_deal_counts_if_it_was_only_looked_at_or_played_under_other_rules():
     visit = Visit(deal=93, rules="canfield")
     visit.play("D")
     for _ in range(2):
-        visit.dealer.deal_chosen(numbered_deal(93))
+        visit.run(dealer.deal_chosen, numbered_deal(93))
     visit.play(WINS["demon", 93])
     assert visit.tally() == (1, 1, 1)
 
@@ -172,7 +184,7 @@ def test_a_deal_counts_if_it_was_only_looked_at_or_played_under_other_rules():
 def test_leaving_a_game_undone_after_its_win_is_not_called_a_loss():
     visit = Visit(deal=93)
     visit.play(WINS["demon", 93][:-1])
-    assert visit.dealer.cost_of_leaving() == "loss"
+    assert visit.read(policy.cost_of_leaving) == "loss"
     visit.play(WINS["demon", 93][-1:])
     visit.press("undo")
-    assert visit.dealer.cost_of_leaving() == "already-won"
+    assert visit.read(policy.cost_of_leaving) == "already-won"

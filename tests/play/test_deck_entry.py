@@ -2,21 +2,27 @@
 
 from game.decks.tokens import GAP
 from game.engine import DEMON, PRESETS, card_label, numbered_deal, start
-from game.play.deck_entry import DeckEntry
-from game.storage.store import Store
-from tools.memory_storage import MemoryStorage
+from game.play.screens.deck_entry import DeckEntry
+from game.play.settings import Settings
+from tests.play.fakes import Visit
 
 CARDS = list(numbered_deal(1).cards)
 
 
-def opened(storage, rules=DEMON):
-    return DeckEntry(Store(storage, lambda trouble: None, lambda: 0.0, lambda: "id"), rules)
+def opened(visit):
+    return DeckEntry(visit.reloaded().context.settings)
 
 
-def tapped(cards, storage=None, rules=DEMON):
-    entry = opened(MemoryStorage() if storage is None else storage, rules)
+def save(entry, visit):
+    visit.send(*entry.unsaved(visit.context.settings))
+
+
+def tapped(cards, visit=None, rules=DEMON):
+    entry = opened(visit) if visit else DeckEntry(Settings({"rules": str(rules)}))
     for card in cards:
         entry.tap(card)
+    if visit:
+        save(entry, visit)
     return entry
 
 
@@ -25,21 +31,22 @@ def written(cards):
 
 
 def test_tapped_cards_survive_a_reload_and_make_the_deal():
-    storage = MemoryStorage()
-    tapped(CARDS[:40], storage)
-    assert list(tapped(CARDS[40:], storage).understood().deal.cards) == CARDS
+    visit = Visit()
+    tapped(CARDS[:40], visit)
+    assert list(tapped(CARDS[40:], visit).understood().deal.cards) == CARDS
 
 
 def test_clear_can_be_undone_even_after_a_reload_and_more_taps():
-    storage = MemoryStorage()
-    entry = tapped(CARDS[:40], storage)
+    visit = Visit()
+    entry = tapped(CARDS[:40], visit)
     entry.replace("")
     entry.replace("")
     entry.undo()
     assert entry.text == written(CARDS[:40])
     entry.replace("")
     entry.tap(CARDS[50])
-    entry = opened(storage)
+    save(entry, visit)
+    entry = opened(visit)
     entry.undo()
     assert entry.text == written(CARDS[:40])
     entry.undo()

@@ -1,5 +1,6 @@
 """What the player is told when a game ends."""
 
+from game.play import dealer
 from game.solver.search import solve
 from tests.games import WINS
 from tests.play.fakes import Visit
@@ -17,7 +18,7 @@ def test_records_and_streaks_are_named_once_there_is_something_to_beat():
     visit.play(line[:1])
     visit.world.time += 1000
     assert win(visit, line[1:]).endswith("No undo, no hints.")
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     text = win(visit)
     assert "Your best time." in text
     assert ("Your fewest moves." in text) == (visit.game.cursor <= len(line))
@@ -28,7 +29,7 @@ def test_records_and_streaks_are_named_once_there_is_something_to_beat():
 def test_a_daily_win_gives_the_streak():
     visit = Visit()
     for day, streak in (("2026-12-24", "1 day"), ("2026-12-25", "2 days")):
-        visit.dealer.deal_daily(day)
+        visit.run(dealer.deal_daily, day)
         assert win(visit).endswith(f"Daily streak: {streak}.")
 
 

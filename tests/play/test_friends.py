@@ -5,6 +5,7 @@ import pytest
 from game.engine import DEMON, numbered_deal, start
 from game.play import friends
 from game.play.links import Link
+from game.play.screens.share import read_last_reply
 from game.storage.reviews_and_scores import Score
 from game.text import friends as words
 from tests.games import LOSING_DEAL, WINS, losing_line
@@ -17,7 +18,7 @@ FROM_ANA = {"deal": 93, "beat": "52-400-312-clean", "from": "Ana"}
 def link_from(visit, name=""):
     game = visit.game
     link = Link(game.deal, game.rules, game.rules.preset, [])
-    return dict(parse_qsl(friends.query(link, friends.own_score(visit, game), name)[1:]))
+    return dict(parse_qsl(friends.query(link, visit.read(friends.own_score, game), name)[1:]))
 
 
 def test_a_challenge_is_a_first_attempt_and_the_reply_compares_at_once():
@@ -34,7 +35,7 @@ def test_a_challenge_is_a_first_attempt_and_the_reply_compares_at_once():
     assert ben.offered == ["share", "next-deal", "review", "statistics"]
 
     ana = Visit(Visit(ana, deal=1).play("D"), **link_from(ben))
-    assert (ana.game.deal.number, ana.game.cursor, friends.last_answered(ana).deal.number) == (1, 1, 93)
+    assert (ana.game.deal.number, ana.game.cursor, ana.read(read_last_reply).link.deal.number) == (1, 1, 93)
     assert ana.view.message[1:3] == ("Your friend wins, with no undo or hints.", "A result from a friend")
     assert (ana.offered, ana.tally()) == (["compare"], (1, 1, 0))
 
@@ -42,10 +43,10 @@ def test_a_challenge_is_a_first_attempt_and_the_reply_compares_at_once():
 def test_a_stuck_game_is_compared_and_a_second_go_is_known_for_one():
     line = losing_line(start(numbered_deal(LOSING_DEAL)))
     visit = Visit(deal=LOSING_DEAL, beat="1-10-10-helped").play(line)
-    first = friends.own_score(visit, visit.game)
+    first = visit.read(friends.own_score, visit.game)
     assert (visit.view.message.footnote, visit.offered[0]) == ("You win, with more cards up.", "share")
     visit.press("restart")
-    assert friends.own_score(visit, visit.game) == first
+    assert visit.read(friends.own_score, visit.game) == first
     assert visit.play(line).view.message.footnote == "Your friend wins: yours was not a first attempt."
 
 
@@ -63,7 +64,6 @@ def test_a_casino_challenge_asks_for_the_stake_first():
     visit = Visit(Visit(deal=1), agreeing=False, rules="casino", **FROM_ANA)
     assert (visit.game.deal.number, visit.kind != "challenge") == (1, True)
     visit.screen.yes()
-    visit.world.run_timers()
     assert (visit.kind, visit.view.bank) == ("challenge", -52 + 5 * visit.game.position.placed)
 
 
@@ -75,7 +75,7 @@ def test_a_game_under_way_is_carried_on_with_the_target():
 def test_your_own_link_is_no_challenge():
     visit = Visit(**FROM_ANA).play(WIN)
     again = Visit(visit, **link_from(visit, "Ben"))
-    assert friends.rival_of(again, again.game).name == "Ana"
+    assert again.read(friends.rival_of, again.game).name == "Ana"
 
 
 def test_a_link_with_moves_means_what_it_always_did():
@@ -102,8 +102,9 @@ def test_an_unreadable_result_is_said_to_be_and_the_deal_opens(beat):
         ("\u202eanA\0\ud800", "anA"),
         ("x" * 10**6, "x" * 20),
         ("{name}<b>",) * 2,
+        ("👩🏽\u200d💻 می\u200cرا",) * 2,
     ],
-    ids=["spaces", "invisible", "long", "markup"],
+    ids=["spaces", "invisible", "long", "markup", "joiners"],
 )
 def test_a_name_is_short_plain_text(typed, name):
     assert Visit(**FROM_ANA | {"from": typed}).view.message.title == f"A challenge from {name}"

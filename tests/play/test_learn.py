@@ -1,7 +1,6 @@
 """Lessons, puzzles and one's own mistakes at the table."""
 
 import random
-import re
 
 import pytest
 
@@ -14,17 +13,29 @@ from game.learn.guided_start import STAGES, STARTED
 from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided
 from game.learn.on_show import greedy_line, on_show
 from game.learn.puzzles import shipped
-from game.play import achievements as progress
-from game.play.modes.exercise.lesson import open_lesson
-from game.play.modes.exercise.own_mistake import keep_mistakes, open_mistake
-from game.play.modes.exercise.puzzle import open_duel, open_next, open_puzzle
+from game.learn.tries import AskStanding, Standing
+from game.play.effects import DrawTo, ResetStatistics
+from game.play.findings import keep_mistakes
+from game.play.modes.exercise.lesson import challenge_flicker, open_lesson
+from game.play.modes.exercise.own_mistake import open_due
+from game.play.modes.exercise.puzzle import open_duel, open_next
+from game.play.screens.learn import read_learn
 from game.solver.search import solve
 from game.storage.learning import NOTHING
-from game.text.puzzles import TAKEN_BACK
+from game.text.puzzles import CANNOT_CHECK, FIRST_TRY, TAKEN_BACK, WAS_WRONG
 from tests.play.fakes import Visit
 
 ROUTE = next(listed for listed in shipped().values() if (listed.goal, listed.level) == ("reserve", 2))
 ENDING = next(listed for listed in shipped().values() if (listed.goal, listed.level) == ("win", 2))
+
+
+def is_checking(visit):
+    return isinstance(visit.worker.job, AskStanding | AskTry)
+
+
+def judge(visit):
+    while is_checking(visit):
+        visit.worker.answer()
 
 
 def make(visit, moves):
@@ -33,13 +44,12 @@ def make(visit, moves):
         if not visit.mode.takes_moves:
             break
         visit.world.time += 1
-        assert visit.hand.play(move)
-        while visit.jobs.find("try"):
-            visit.worker.answer()
+        assert visit.move(move)
+        judge(visit)
 
 
 def solve_it(visit):
-    make(visit, visit.mode.puzzle.solution)
+    make(visit, visit.mode.exercise.puzzle.solution)
     assert visit.view.state == "solved"
 
 
@@ -50,8 +60,7 @@ def spoil_it(visit):
 
 def follow_the_hints(visit):
     for _ in range(100):
-        while visit.jobs.find("try"):
-            visit.worker.answer()
+        judge(visit)
         visit.press("hint")
         visit.press("draw-on")
         make(visit, [visit.view.pointer] if visit.view.pointer else [])
@@ -62,9 +71,7 @@ def follow_the_hints(visit):
 
 
 def at(listed, after=None):
-    visit = Visit(after, deal=42)
-    visit.run(lambda: open_puzzle(visit, listed.id))
-    return visit
+    return Visit(after, puzzle=listed.id)
 
 
 def tries(visit):
@@ -72,9 +79,8 @@ def tries(visit):
 
 
 def test_a_puzzle_leaves_the_game_in_progress_and_the_statistics_alone():
-    visit = Visit(deal=42).play("D D")
+    visit = at(ENDING, Visit(deal=42).play("D D"))
     stored, seconds = dict(visit.storage.items), visit.seconds()
-    open_puzzle(visit, ENDING.id)
     assert visit.view.memory
     spoil_it(visit)
     visit.press("try-again")
@@ -117,7 +123,7 @@ def test_a_hint_says_when_it_takes_a_wrong_move_back():
 
 def test_a_hint_lasts_through_its_draws():
     visit = Visit(deal=42)
-    open_lesson(visit, "packets")
+    visit.run(open_lesson, "packets")
     visit.press("hint")
     words = visit.view.message.text
     make(visit, [DRAW])
@@ -126,12 +132,12 @@ def test_a_hint_lasts_through_its_draws():
 
 def test_a_tap_on_a_packet_draws_to_it_and_is_checked_like_any_draws():
     visit = at(ROUTE)
-    for move in visit.mode.puzzle.solution:
+    for move in visit.mode.exercise.puzzle.solution:
         if move != DRAW:
             for _ in range(
                 4 * (move.card in visit.mode.game.position.stock + visit.mode.game.position.waste)
             ):
-                visit.mode.draw_to([move.card])  # again, if it stopped for a card that the rules took
+                visit.send(DrawTo([move.card]))  # again, if it stopped for a card that the rules took
             make(visit, [move])
     assert (visit.view.state, tries(visit)) == ("solved", {ROUTE.id: True})
 
@@ -140,16 +146,15 @@ def test_moves_made_before_the_check_answers_are_taken_back_to_the_wrong_one():
     slow, quick = at(ROUTE), at(ROUTE)
     spoil_it(quick)
     for move in (*quick.mode.tried, DRAW, DRAW):
-        slow.hand.play(move)
-    while slow.jobs.find("try"):
-        slow.worker.answer()
+        slow.move(move)
+    judge(slow)
     assert (slow.mode.tried, slow.view.message) == (quick.mode.tried, quick.view.message)
 
 
 def test_a_solution_counts_even_if_the_worker_has_failed():
     visit = at(ROUTE)
-    while not visit.jobs.find("try"):
-        visit.hand.play(legal_moves(visit.mode.game.position)[-1])
+    while not is_checking(visit):
+        visit.move(legal_moves(visit.mode.game.position)[-1])
     visit.worker.fail()
     while visit.view.can_undo:
         visit.press("undo")
@@ -157,21 +162,20 @@ def test_a_solution_counts_even_if_the_worker_has_failed():
 
 
 def test_a_link_to_no_puzzle_says_so_and_leaves_the_game_on_the_table():
-    visit = Visit(deal=42)
-    visit.run(lambda: open_puzzle(visit, "<b>" * 5000))
+    visit = Visit(puzzle="<b>" * 5000)
     assert (visit.view.mode, visit.kind) == ("playing", "notice")
     assert len(visit.view.message.text) < 200
 
 
 def test_three_puzzles_raise_the_level_and_three_more_beat_a_demon():
     visit, levels = Visit(deal=42), []
-    open_next(visit)
+    visit.run(open_next)
     for _ in range(4):
-        levels.append(visit.mode.listed.level)
-        make(visit, visit.mode.puzzle.solution)
+        levels.append(visit.mode.exercise.listed.level)
+        make(visit, visit.mode.exercise.puzzle.solution)
         visit.press("next")
-    assert (levels, len(visit.modes)) == ([1, 1, 1, 2], 2)
-    open_duel(visit, "tangle")
+    assert (levels, visit.view.depth) == ([1, 1, 1, 2], 1)
+    visit.run(open_duel, "tangle")
     for _ in range(3):
         visit.press("next")
         solve_it(visit)
@@ -182,14 +186,14 @@ def test_three_puzzles_raise_the_level_and_three_more_beat_a_demon():
 def test_next_does_not_skip_a_puzzle_that_is_unsolved():
     visit = at(ROUTE)
     visit.press("next")
-    assert visit.mode.listed == ROUTE
+    assert visit.mode.exercise.listed == ROUTE
 
 
 def test_every_lesson_leads_to_the_next_and_the_first_three_beat_flicker():
     visit = Visit(deal=42)
-    open_lesson(visit, LESSONS[0])
+    visit.run(open_lesson, LESSONS[0])
     for lesson in LESSONS:
-        assert (visit.mode.lesson, visit.kind) == (lesson, "idea")
+        assert (visit.mode.exercise.lesson, visit.kind) == (lesson, "idea")
         if lesson == "hold":
             visit.press("hint")
         for _ in exercises(lesson):
@@ -197,32 +201,31 @@ def test_every_lesson_leads_to_the_next_and_the_first_three_beat_flicker():
             assert visit.view.panel.beaten == (lesson == "climb" and visit.view.panel.done == 3)
             visit.press("next")
     unhinted = {unaided(lesson) for lesson in LESSONS if lesson != "hold"}
-    marks = {mark for mark in visit.store.learning().marks if not re.search(r"\d", mark)}
-    assert marks == {*LESSONS, *unhinted, "flicker"}
-    assert visit.mode.listed.level == 1
+    assert visit.store.learning().marks == {*LESSONS, *unhinted, "flicker"}
+    assert visit.mode.exercise.listed.level == 1
 
 
 @pytest.mark.parametrize("hinted", [False, True])
 def test_a_lesson_that_is_left_goes_on_where_it_was_and_remembers_a_hint(hinted):
     visit = Visit(deal=42)
-    open_lesson(visit, "space")
+    visit.run(open_lesson, "space")
     visit.press("hint" if hinted else "next")
     solve_it(visit)
     visit = Visit(visit)
-    open_lesson(visit, "space")
+    visit.run(open_lesson, "space")
     assert (visit.kind, visit.view.subtitle) == ("idea", "Exercise 2 of 3")
     for _ in range(2):
         visit.press("next")
         solve_it(visit)
     assert visit.kind == ("right" if hinted else "starred")
-    open_lesson(visit, "space")
+    visit.run(open_lesson, "space")
     assert visit.view.subtitle == "Exercise 1 of 3"
 
 
 def test_a_wrong_try_in_a_lesson_is_played_out_until_the_buried_card_is_in_sight():
     visit = Visit(deal=42)
-    open_lesson(visit, "decline")
-    start, card = visit.mode.start, exercises("decline")[0].card
+    visit.run(open_lesson, "decline")
+    start, card = visit.mode.game.position, exercises("decline")[0].card
     make(visit, [move for move in on_show(start) if move.card == card][:1])
     visit.world.run_timers()
     (buried,) = visit.view.marked
@@ -233,8 +236,8 @@ def test_a_wrong_try_in_a_lesson_is_played_out_until_the_buried_card_is_in_sight
 
 def test_a_wasted_play_is_told_how_far_off_the_card_still_is():
     visit = Visit(deal=42)
-    open_lesson(visit, "climb")
-    make(visit, on_show(visit.mode.start)[:1])
+    visit.run(open_lesson, "climb")
+    make(visit, on_show(visit.mode.game.position)[:1])
     assert visit.view.message.text == (
         "Moving the 3♦ did not help. The J♣ still needs 2 plays. You have 1 left."
     )
@@ -244,7 +247,7 @@ def test_a_newcomer_is_offered_the_guided_start_once_and_makes_each_move():
     visit = Visit()
     assert visit.offered == ["guided-start"]
     visit.press("guided-start")
-    visit.hand.play(DRAW)
+    visit.move(DRAW)
     assert (visit.view.moves, bool(visit.view.message.refusal)) == (0, True)
     for stage in STAGES:
         assert visit.view.pointer == stage.move
@@ -279,10 +282,90 @@ def test_a_player_who_just_plays_on_is_not_asked_again():
 
 def test_a_hard_deal_won_with_no_help_beats_brimstone():
     visit = Visit()
-    visit.dealer.deal("hard")
-    assert "brimstone" not in progress.catch_up(visit.store).marks
+    visit.deal("hard")
+    assert "brimstone" not in visit.read(read_learn).marks
     visit.play([str(move) for move in solve(visit.game.position, nodes=50_000, shorten=False).moves])
-    assert "brimstone" in progress.catch_up(visit.store).marks
+    visit.send(ResetStatistics())
+    assert "brimstone" in visit.read(read_learn).marks
+
+
+def test_a_hint_in_a_lesson_costs_the_star_even_if_the_lesson_is_left_at_once():
+    visit = Visit(lesson=1).press("hint").reloaded()
+    for _ in exercises(LESSONS[0]):
+        visit.press("next")
+        solve_it(visit)
+    assert (visit.kind, visit.store.learning().marks) == ("right", {LESSONS[0]})
+
+
+def test_a_wrong_move_that_is_undone_before_the_check_answers_is_still_a_miss():
+    wrong, visit = at(ROUTE), at(ROUTE)
+    spoil_it(wrong)
+    for move in wrong.mode.tried:
+        visit.move(move)
+    while visit.view.can_undo:
+        visit.press("undo")
+    judge(visit)
+    assert visit.view.message.text == WAS_WRONG()
+    solve_it(visit)
+    assert (tries(visit), visit.view.message.title == FIRST_TRY()) == ({ROUTE.id: False}, False)
+
+
+def test_a_hint_in_one_tab_spoils_the_first_try_in_another():
+    visit = at(ROUTE)
+    at(ROUTE, visit).press("hint")
+    solve_it(visit)
+    assert (tries(visit), visit.view.message.title == FIRST_TRY()) == ({ROUTE.id: False}, False)
+
+
+def test_a_reload_keeps_whatever_is_open_under_learn():
+    duel, lesson, guided = Visit(deal=42), Visit(deal=42), Visit().press("guided-start")
+    duel.run(open_duel, "tangle")
+    lesson.run(challenge_flicker)
+    make(guided, [STAGES[0].move] * STAGES[0].times)
+    for visit in (duel, lesson, guided, at(ROUTE)):
+        before, after = visit.view, visit.reloaded().view
+        assert before.mode == "learn"
+        assert before._replace(settings=None, last_move=()) == after._replace(settings=None)
+        assert visit.press("back-to-game").view.address == ()
+
+
+@pytest.mark.parametrize("number", ["0", "12", "two", "<b>" * 5000])
+def test_a_link_to_no_lesson_says_so(number):
+    visit = Visit(lesson=number)
+    assert (visit.view.mode, visit.kind, len(visit.view.message.text) < 200) == ("playing", "notice", True)
+
+
+def test_a_challenge_to_flicker_begins_a_hinted_lesson_again_so_that_it_can_count():
+    visit = Visit(lesson=1).press("hint")
+    solve_it(visit)
+    visit.run(challenge_flicker)
+    assert visit.view.subtitle == "Exercise 1 of 3"
+    for _ in exercises(LESSONS[0]):
+        visit.press("next")
+        solve_it(visit)
+    assert visit.kind == "starred"
+
+
+@pytest.mark.parametrize("unsure", [False, True])
+def test_a_move_that_cannot_be_checked_is_neither_right_nor_wrong_and_checking_goes_on(unsure):
+    visit = at(ROUTE)
+    while not is_checking(visit):
+        visit.move(legal_moves(visit.mode.game.position)[-1])
+    if unsure:
+        visit.worker.answer(Standing(0, visit.mode.exercise.puzzle.solution, unsure=True))
+    else:
+        visit.worker.fail()
+        assert visit.view.message.text == CANNOT_CHECK()
+    assert (tries(visit), visit.view.state, visit.view.takes_moves) == ({}, "playing", True)
+    visit.move(DRAW)
+    assert is_checking(visit)
+
+
+def test_opening_learn_writes_nothing():
+    visit = at(ROUTE)
+    solve_it(visit)
+    stored = dict(visit.storage.items)
+    assert (visit.read(read_learn).solved, visit.storage.items) == (1, stored)
 
 
 @pytest.fixture(scope="module")
@@ -298,13 +381,13 @@ def blunder():
 def test_a_mistake_comes_back_on_later_days_until_it_is_put_right_at_once(blunder):
     game, mistake = blunder
     visit = Visit(deal=42)
-    keep_mistakes(visit, game, [mistake])
+    visit.run(keep_mistakes, game, game.moves, [mistake])
 
     def on(day):
         visit.world.date = day
         visit.press("back-to-game")
-        keep_mistakes(visit, game, [mistake])  # reviewing it again changes nothing
-        open_mistake(visit)
+        visit.run(keep_mistakes, game, game.moves, [mistake])  # reviewing it again changes nothing
+        visit.run(open_due)
         return visit.view.mode == "learn"
 
     assert not on("2026-12-25")
@@ -314,7 +397,7 @@ def test_a_mistake_comes_back_on_later_days_until_it_is_put_right_at_once(blunde
     visit.press("try-again")
     make(visit, mistake.better)
     visit.press("lesson")
-    assert visit.mode.lesson == LESSON_FOR[mistake.kind]
+    assert visit.mode.exercise.lesson == LESSON_FOR[mistake.kind]
     assert not on("2026-12-27")
     assert on("2026-12-28")
     make(visit, [DRAW] * 14)  # round the stock first, so that it is not the very line that was stored
@@ -332,17 +415,28 @@ def test_a_stored_mistake_that_does_not_play_through_is_passed_over_and_dropped(
         game.deal, game.rules, tuple(game.moves[-1:]), "", (DRAW,), "2020-01-01", 1
     )
     visit.store.add_learning(NOTHING._replace(mistakes=broken))
-    keep_mistakes(visit, game, [mistake])
+    visit.run(keep_mistakes, game, game.moves, [mistake])
     visit.world.date = "2027-01-01"
-    open_mistake(visit)
-    assert visit.mode.puzzle.solution == mistake.better
+    visit.run(open_due)
+    assert visit.mode.exercise.puzzle.solution == mistake.better
     assert len(own_mistakes.waiting(visit.store.learning().mistakes)) == 1
+
+
+def test_a_hint_after_a_draw_in_ones_own_mistake_does_not_call_the_draw_wrong(blunder):
+    game, mistake = blunder
+    visit = Visit(deal=42)
+    visit.run(keep_mistakes, game, game.moves, [mistake])
+    visit.world.date = "2027-01-01"
+    visit.run(open_due)
+    make(visit, [DRAW])
+    assert TAKEN_BACK() not in visit.press("hint").view.message.text
+    assert visit.view.pointer
 
 
 def test_somebody_elses_mistakes_are_not_kept(blunder):
     game, mistake = blunder
     visit = Visit(deal=game.deal, moves=",".join(map(str, game.moves)))
-    keep_mistakes(visit, visit.game, [mistake])
+    visit.run(keep_mistakes, visit.game, game.moves, [mistake])
     assert own_mistakes.waiting(visit.store.learning().mistakes) == []
 
 
@@ -351,13 +445,13 @@ def test_after_any_presses_and_late_answers_the_hints_still_lead_to_a_solution(s
     luck, visit = random.Random(seed), at((ROUTE, ENDING)[seed % 2])
     mode = visit.mode
     actions = [
-        lambda: visit.hand.play(luck.choice([DRAW, *legal_moves(mode.game.position)])),
-        lambda: mode.draw_to(luck.sample(range(52), 3)),
+        lambda: visit.move(luck.choice([DRAW, *legal_moves(mode.game.position)])),
+        lambda: visit.send(DrawTo(luck.sample(range(52), 3))),
         lambda: visit.press(luck.choice(["undo", "try-again", "hint", "draw-on", "dismiss"])),
-        lambda: visit.jobs.find("try") and visit.worker.answer(),
+        lambda: is_checking(visit) and visit.worker.answer(),
         visit.world.run_timers,
     ]
     for action in luck.choices(actions, (5, 2, 3, 3, 1), k=120):
         action()
     follow_the_hints(visit)
-    assert mode.reached_goal()
+    assert (visit.mode, visit.view.state) == (mode, "solved")

@@ -4,6 +4,7 @@ import pytest
 
 from game.deals.starters import daily_deal, day_of
 from game.engine import PRESETS, numbered_deal, parse_rules
+from game.play import dealer
 from game.play.links import Link, mended, read_link
 from game.text.rules import full_name
 from tests.games import WINS
@@ -43,7 +44,7 @@ def test_playing_on_makes_their_game_ones_own_practice():
     assert Visit(visit, deal=1).store.unfinished() == []
     visit = Visit(visit, deal=93, moves=",".join(WIN[:5])).play(WIN[5:6])
     assert (visit.kind != "theirs", visit.game.practice) == (True, True)
-    visit.dealer.deal("random")
+    visit.deal("random")
     assert Visit(visit, deal=93).game.practice
 
 
@@ -72,11 +73,11 @@ def test_a_broken_links_notice_shows_over_an_old_win_which_then_returns():
 def test_house_rules_keep_the_name_of_the_preset_that_was_changed(written):
     preset, rules = written.partition(",")[0], parse_rules(written)
     by_link, by_sheet = Visit(deal=1, rules=written), Visit()
-    by_sheet.dealer.choose_rules(rules, preset)
-    by_sheet.dealer.deal("random")
+    by_sheet.choose_rules(rules, preset)
+    by_sheet.deal("random")
     for visit in (by_link, by_sheet, Visit(by_sheet)):
         assert visit.view.title == f"{preset.capitalize()} with house rules"
-        assert full_name(rules, visit.settings.preset_of(rules)).startswith(preset.capitalize())
+        assert full_name(rules, visit.view.settings.preset_of(rules)).startswith(preset.capitalize())
     assert Link(numbered_deal(1), rules, preset, []).query() == f"?deal=1&rules={written}"
     assert read_link({"rules": written})[1:3] == (rules, preset)
     assert str(rules) == "rainfall,moves=runs"
@@ -109,7 +110,7 @@ def test_a_daily_deal_is_known_by_its_number_once_its_day_has_come(day, today, k
 def test_a_friends_deck_is_not_called_ones_own():
     deck = numbered_deal(5)._replace(number=None)
     own = Visit()
-    own.dealer.deal_chosen(deck)
+    own.run(dealer.deal_chosen, deck)
     assert (own.view.subtitle, Visit(deal=deck).view.subtitle) == ("Your own deck", "Shared deck")
 
 
@@ -118,3 +119,13 @@ def test_a_friends_deck_is_not_called_ones_own():
 )
 def test_a_link_survives_being_sent_in_a_message(query):
     assert mended(query) == "?deal=42&rules=casino"
+
+
+def test_a_link_does_not_rename_rules_that_the_player_has_chosen():
+    visit = Visit()
+    visit.choose_rules(parse_rules("canfield,draw=1"), "canfield")
+    visit = Visit(visit, deal=5, rules="demon,draw=1,spaces=any,base-from-waste=optional")
+    assert (visit.game.rules, visit.view.title) == (
+        parse_rules("canfield,draw=1"),
+        "Canfield with house rules",
+    )

@@ -2,7 +2,10 @@
 
 import pytest
 
-from game.engine import parse_card, parse_rules
+from game.engine import DRAW, parse_card
+from game.play.effects import MakeMove, SetSetting
+from game.play.modes.review import ReviewMode
+from game.text.table import WENT_WRONG
 from tests.games import WINS
 from tests.play.fakes import Visit
 
@@ -11,7 +14,7 @@ WIN = WINS["demon", 93]
 
 def stuck():
     visit = Visit(deal=4).play("D " * 8)
-    visit.hand.tap("waste", parse_card("KH"))
+    visit.tap("waste", parse_card("KH"))
     return visit
 
 
@@ -24,8 +27,8 @@ def ready_to_finish():
 
 def searching():
     visit = Visit(deal=1).play("D")
-    visit.dealer.choose_rules(parse_rules("demon,draw=1"), "demon")
-    visit.dealer.deal("easy")
+    visit.send(SetSetting("rules", "demon,draw=1"))
+    visit.deal("easy")
     return visit
 
 
@@ -36,7 +39,7 @@ def searching():
 def test_a_refusal_passes_and_hides_nothing_meanwhile(set_up, kind, passing):
     visit = set_up()
     before = visit.view.message
-    visit.hand.drop(
+    visit.drop(
         visit.game.position.foundation(
             visit.game.position.foundations.index(max(visit.game.position.foundations))
         )[-1],
@@ -72,10 +75,10 @@ def test_a_search_for_a_deal_from_a_review_shows_its_progress_and_can_be_cancell
     visit = searching()
     visit.dismiss()
     visit.press("review")
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     assert (visit.view.mode, visit.view.message.progress, visit.offered[0]) == ("playing", 0, "dismiss")
     visit.press("dismiss")
-    assert (visit.jobs.awaited, visit.game.deal.number) == (None, 1)
+    assert (visit.view.progress, visit.game.deal.number) == (None, 1)
 
 
 def test_a_warning_outranks_an_update_which_waits_until_nothing_would_be_lost():
@@ -106,4 +109,34 @@ def test_a_command_ends_in_one_save_and_one_draw():
     write, draws = visit.storage.set, visit.screen.draws
     visit.storage.set = lambda key, value: writes.append(key) or write(key, value)
     visit.play(WIN[-6:-5])
-    assert (visit.view.state, len(writes), visit.screen.draws - draws) == ("won", 1, 1)
+    assert (visit.view.state, sum(":game:" in key for key in writes), visit.screen.draws - draws) == (
+        "won",
+        1,
+        1,
+    )
+
+
+def test_after_an_exception_in_a_command_the_screen_and_the_store_agree_and_the_player_is_told():
+    visit = Visit(deal=93)
+    visit.screen.faults = []
+    visit.send(MakeMove(DRAW), MakeMove(None))
+    assert (len(visit.screen.faults), visit.view.message.text) == (1, WENT_WRONG())
+    assert visit.screen.view.moves == visit.game.cursor == Visit(visit).game.cursor == 1
+
+
+@pytest.mark.parametrize("button", ["hint", "can-i-win", "review"])
+def test_an_answer_that_raises_leaves_nothing_waiting(button):
+    visit = Visit(deal=93).play("D").press(button)
+    visit.screen.faults = []
+    visit.worker.answer("nonsense")
+    assert visit.screen.faults
+    assert (visit.screen.view.progress, visit.worker.job) == (None, None)
+    assert visit.kind in ("answer", "notice")
+
+
+def test_a_mode_that_cannot_be_drawn_gives_way_to_the_game(monkeypatch):
+    visit = Visit(deal=93).play("D")
+    visit.screen.faults = []
+    monkeypatch.setattr(ReviewMode, "view", None)
+    visit.press("review")
+    assert (visit.screen.view.mode, visit.kind) == ("playing", "notice")

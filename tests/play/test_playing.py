@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from game.engine import COLUMNS, PRESETS, card_code, legal_moves, parse_card
+from game.play.effects import Hold
 from game.play.input import aim
 from game.play.input.aim import Box
 from game.text.manual import how_to_play
@@ -27,7 +28,7 @@ def test_undo_and_redo_restore_exactly_and_a_reload_resumes(rules, number):
         elif action < 0.3:
             visit.press("redo")
         elif moves := legal_moves(visit.game.position):
-            visit.hand.play(chance.choice(moves))
+            visit.move(chance.choice(moves))
             history[visit.game.cursor :] = [(visit.game.position, visit.view.piles)]
         assert (visit.game.position, visit.view.piles) == history[visit.game.cursor]
         on_view = {card for pile in visit.view.piles for card in pile.faces}
@@ -47,27 +48,27 @@ def test_every_legal_move_can_be_made_with_two_taps(rules, number):
             break
         move = chance.choice(moves)
         if str(move) == "D":
-            visit.hand.tap("stock", None)
+            visit.tap("stock", None)
         else:
-            visit.hand.tap(position.pile_of(move.card), move.card)
+            visit.tap(position.pile_of(move.card), move.card)
             assert move.target in visit.view.targets
-            visit.hand.tap(move.target, (None, *position.piles()[move.target])[-1])
+            visit.tap(move.target, (None, *position.piles()[move.target])[-1])
         assert visit.game.made[-1] == move
 
 
 def test_a_tap_prefers_the_foundation():
     visit = Visit(deal=1, moves="3C-4,D,D,D,D,4S-2,D,D,D,D")
     assert {"3D-2", "3D-F"} <= set(map(str, legal_moves(visit.game.position)))
-    visit.hand.tap("waste", parse_card("3D"))
+    visit.tap("waste", parse_card("3D"))
     assert str(visit.game.made[-1]) == "3D-F"
 
 
 def test_a_refusal_says_why_and_changes_nothing():
     visit = Visit(deal=1)
     seven = parse_card("7H")
-    assert not visit.hand.drop(seven, "1")
+    assert not visit.drop(seven, "1")
     assert visit.view.message.text == visit.screen.said[-1] == "A red 7 needs a black 8."
-    assert not visit.hand.tap("3", seven)
+    assert not visit.tap("3", seven)
     assert visit.view.message.text == "Nowhere for the 7♥ yet. A red 7 needs a black 8."
     assert (visit.game.moves, visit.screen.shaken) == ([], seven)
 
@@ -127,7 +128,7 @@ def test_a_win_counts_once_whatever_follows():
     visit.press("undo")
     visit.press("redo")
     again = Visit(visit)
-    again.dealer.deal("random")
+    again.deal("random")
     assert again.tally() == (1, 1, 1)
 
 
@@ -191,10 +192,12 @@ def test_undo_takes_back_the_players_move_with_all_that_auto_play_added(reloaded
     assert visit.view.state == "won"
 
 
-def test_undo_takes_back_a_whole_finish():
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_undo_takes_back_a_whole_finish(reloaded):
     visit = Visit(deal=93, moves=" ".join(WIN[:-6]))
     before = visit.game.position
     visit.press("finish")
+    visit = Visit(visit) if reloaded else visit
     visit.press("undo")
     assert visit.game.position == before
 
@@ -208,10 +211,10 @@ def test_what_glows_takes_the_tap_and_what_is_held_is_what_moves(number):
     position = visit.game.position
     for card in (card for column in position.columns for card in column):
         for target in (*COLUMNS, "FH"):
-            visit.hand.hold(card)
+            visit.send(Hold(card))
             glows = aim.move_to(card, target).target in visit.view.targets
             if target != position.pile_of(card):
-                moved = visit.hand.tap(target, (None, *position.piles()[target])[-1])
+                moved = visit.tap(target, (None, *position.piles()[target])[-1])
                 assert moved == glows
             if visit.game.position != position:
                 assert visit.game.made[-1] == aim.move_to(card, target)

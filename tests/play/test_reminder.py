@@ -15,12 +15,12 @@ def few_games(monkeypatch):
 
 def lose(table, games):
     for _ in range(games):
-        table.play("D").dealer.deal("random")
+        table.play("D").deal("random")
 
 
 def is_reminded(table):
     table = Visit(table)
-    table.run(lambda: reminder.remind_to_back_up(table))
+    table.run(reminder.remind_to_back_up)
     return table.kind == "offer" and table.offered == ["backup"]
 
 
@@ -42,9 +42,9 @@ def test_it_waits_for_many_games_and_then_for_both_more_games_and_many_days():
 def test_a_backup_answers_it_and_puts_the_next_one_off():
     table = Visit(deal=1)
     lose(table, 2)
-    table.run(lambda: reminder.remind_to_back_up(table))
+    table.run(reminder.remind_to_back_up)
     assert table.kind == "offer"
-    reminder.note_backup(table)
+    table.run(reminder.note_backup)
     assert table.kind != "offer"
     lose(table, 2)
     assert not is_reminded(table)

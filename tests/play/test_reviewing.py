@@ -8,7 +8,7 @@ from game.coach.facts import Attempt, Blow
 from game.coach.jobs import AskReview
 from game.coach.work import Draft
 from game.engine import DRAW, legal_moves, numbered_deal, parse_card, parse_moves, parse_rules, start
-from game.play.ports import Progress
+from game.play.ports import Working
 from game.solver.search import solve
 from game.text import hints
 from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE, LOSING_DEAL, TWO_PASSES_WASTED, WINS, losing_line
@@ -39,38 +39,32 @@ def reviewing(deal, moves, *, answered=True):
 
 def at_the_blunder():
     visit = reviewing(BLUNDER_DEAL, BLUNDER)
-    visit.mode.go_to(BLUNDER_MOVE - 1)
-    return visit, visit.mode.moment.mistake
+    visit.seek(BLUNDER_MOVE - 1)
+    return visit, visit.mode._moment.mistake
 
 
 def offered(visit):
     return [action.command for action in visit.view.panel.actions]
 
 
-def settle(visit):
-    while visit.worker.job:
-        visit.worker.answer()
-
-
 # The review
 
 
-def test_the_graph_fills_from_drafts_and_the_verdict_waits_until_it_is_known():
-    visit, (drafts, answer) = (
-        reviewing(BLUNDER_DEAL, BLUNDER, answered=False),
-        drafts_and_answer(BLUNDER_DEAL, BLUNDER),
-    )
-    visit.worker.listener(Progress(0.1, drafts[0]))
-    panel = visit.view.panel
-    assert (len(panel.chart.chances), panel.progress, panel.headline) == (2, 0.1, "Going through the game…")
-    for draft in drafts:
-        visit.worker.listener(Progress(0.5, draft))
-        for cursor in range(len(answer.verdicts)):
-            visit.mode.go_to(cursor)
+def test_the_draft_shows_the_graph_and_the_story_and_the_proof_moves_nothing_that_is_on_show():
+    visit = reviewing(BLUNDER_DEAL, BLUNDER, answered=False)
+    (draft,), answer = drafts_and_answer(BLUNDER_DEAL, BLUNDER)
+    assert visit.view.panel.headline == "Going through the game…"
+    visit.worker.listener(Working(0.5, draft))
+    for cursor in range(len(answer.verdicts)):
+        visit.seek(cursor)
+    early = visit.view.panel
+    assert (early.chart.chances, early.progress) == (answer.chances, 0.5)
+    assert str(BLUNDER_MOVE) in early.headline
+    note = visit.press("next-moment").view.panel.note
     visit.worker.answer(answer)
     panel = visit.view.panel
-    assert (panel.chart.chances, panel.progress, panel.note) == (answer.chances, None, None)
-    assert str(BLUNDER_MOVE) in panel.headline
+    assert (panel.headline, panel.note, panel.progress) == (early.headline, note, None)
+    assert panel.facts.startswith(early.facts)
     assert "could never be won" in panel.facts
 
 
@@ -78,7 +72,7 @@ def test_a_mistake_says_why_and_shows_both_moves_and_the_packets():
     visit = reviewing(BLUNDER_DEAL, BLUNDER)
     assert visit.view.panel.actions[0] == ("See why", "next-moment")
     visit.press("next-moment")
-    panel, mistake = visit.view.panel, visit.mode.moment.mistake
+    panel, mistake = visit.view.panel, visit.mode._moment.mistake
     assert panel.note.text.startswith("Taking the 2♣ shifted the groups of three.")
     assert panel.note.text in visit.screen.said[-1]
     assert panel.arrows == ((mistake.played.move, "worse"), (mistake.advice.play.move, "better"))
@@ -90,7 +84,7 @@ def test_a_mistake_says_why_and_shows_both_moves_and_the_packets():
 
 def test_the_tour_visits_every_moment_and_ends_at_the_summary():
     visit = reviewing(LOSING_DEAL, LOSS)
-    for index, moment in enumerate(visit.mode.moments):
+    for index, moment in enumerate(visit.mode._moments):
         visit.press("next-moment")
         assert (visit.view.panel.pin, visit.view.moves) == (index, moment.move)
     assert visit.view.panel.actions[-1].label == "Summary"
@@ -101,14 +95,14 @@ def test_the_tour_visits_every_moment_and_ends_at_the_summary():
 
 def test_the_count_the_caption_and_the_verdict_are_all_about_the_move_on_show():
     visit = reviewing(LOSING_DEAL, LOSS)
-    losing = visit.mode.review.losing_move
+    losing = visit.mode._review.losing_move
     for cursor in range(visit.mode.last):
-        visit.mode.go_to(cursor)
+        visit.seek(cursor)
         note = visit.view.panel.note
         assert note.title.replace(":", " ").split()[:2] == ["Move", str(visit.view.moves)]
         assert visit.view.moves == cursor + (note.tone != "luck")
         assert note.tone or ("could still be won" in note.text) == (cursor + 1 < losing)
-    visit.mode.go_to(losing - 1)
+    visit.seek(losing - 1)
     assert visit.view.panel.note.tone in ("losing", "mistake", "slip")
 
 
@@ -119,7 +113,7 @@ def test_a_losing_move_that_was_no_mistake_still_says_why():
     )
     cause = answer.mistakes[0]
     proved = {"losing": cause, "losing_move": cause.move, "better": cause.better, "hidden": True}
-    visit.worker.answer(answer._replace(mistakes=(), blow=None, **proved))
+    visit.worker.answer(answer._replace(story="unlucky", mistakes=(), blow=None, **proved))
     visit.press("next-moment")
     note = visit.view.panel.note
     assert note.text.startswith("Taking the 2♣")
@@ -127,17 +121,16 @@ def test_a_losing_move_that_was_no_mistake_still_says_why():
     assert (note.tone, note.figure, note.lesson, visit.store.learning().mistakes) == ("losing", "", "", {})
 
 
-def test_rules_that_have_no_chance_show_no_number():
+def test_house_rules_have_a_graph_of_the_chance_too():
     visit = Visit(deal=93, rules="demon,build=suit,passes=1").play("D D")
     visit.answer("review")
-    assert "no graph of your chance" in visit.view.panel.facts
-    visit.mode.go_to(0)
-    assert (visit.view.panel.chart.rated, visit.view.panel.note.figure) == (False, "")
+    visit.seek(0)
+    assert (len(visit.view.panel.chart.chances), "%" in visit.view.panel.note.figure) == (3, True)
 
 
 def test_a_step_goes_from_play_to_play():
     visit = reviewing(BLUNDER_DEAL, BLUNDER)
-    visit.mode.go_to(0)
+    visit.seek(0)
     moves, stops = visit.game.moves, []
     while visit.view.panel.note:
         visit.press("step-on")
@@ -150,7 +143,7 @@ def test_a_step_goes_from_play_to_play():
 
 def test_a_finger_near_a_mistake_lands_on_it():
     visit = reviewing(BLUNDER_DEAL, BLUNDER)
-    visit.mode.scrub_to(BLUNDER_MOVE, within=1)
+    visit.seek(BLUNDER_MOVE, within=1)
     assert visit.view.panel.note.tone == "mistake"
 
 
@@ -158,7 +151,7 @@ def test_a_win_is_reviewed_by_its_decisions():
     visit = reviewing(93, WIN)
     assert visit.view.panel.headline.startswith("Won")
     assert "real decision" in visit.view.panel.facts
-    visit.press(f"moment-{[one.tone for one in visit.mode.moments].index('found')}")
+    visit.press(f"moment-{[one.tone for one in visit.mode._moments].index('found')}")
     assert visit.view.panel.note.text.startswith("You were right not to")
     worse, better = visit.view.panel.arrows
     assert worse.move != visit.game.moves[visit.view.panel.cursor]
@@ -168,7 +161,7 @@ def test_a_win_is_reviewed_by_its_decisions():
 def test_a_win_shows_the_luck_that_it_turned_on():
     visit, (_, answer) = reviewing(93, WIN, answered=False), drafts_and_answer(93, WIN)
     luck = tuple(0.5 * (at == 25) for at in range(len(answer.luck)))
-    visit.worker.answer(answer._replace(luck=luck, mistakes=(), slip=None, decisions=()))
+    visit.worker.answer(answer._replace(luck=luck, mistakes=(), decisions=()))
     visit.press("next-moment")
     assert visit.view.panel.note.title == "Move 26 · A lucky card"
     assert visit.view.marked == visit.mode.game.position.reserve[-1:]
@@ -189,7 +182,7 @@ def test_a_mistake_becomes_a_puzzle_and_leads_to_its_lesson_and_back():
     assert mistake.kind in [kept.kind for kept in visit.store.learning().mistakes.values()]
     visit.press("lesson")
     assert (visit.view.mode, visit.view.depth) == ("learn", 2)
-    visit.leave()
+    visit.press("leave")
     assert visit.view.panel.note.tone == "mistake"
 
 
@@ -198,12 +191,12 @@ def test_a_review_that_was_interrupted_is_finished_afterwards():
         reviewing(BLUNDER_DEAL, BLUNDER, answered=False),
         drafts_and_answer(BLUNDER_DEAL, BLUNDER),
     )
-    visit.worker.listener(Progress(0.9, drafts[-1]))
+    visit.worker.listener(Working(0.9, drafts[-1]))
     visit.press("next-moment")
     visit.press("try-again")
     assert visit.worker.job is None
-    visit.leave()
-    visit.worker.listener(Progress(0.1, drafts[0]))
+    visit.press("leave")
+    visit.worker.listener(Working(0.1, drafts[0]))
     assert visit.view.panel.note.tone == "mistake"
     visit.worker.answer(answer)
     assert (visit.view.panel.note.tone, visit.view.panel.progress) == ("mistake", None)
@@ -245,14 +238,16 @@ def test_a_game_with_no_moves_has_a_review():
 # Trying again
 
 
-def test_the_same_move_again_is_told_why_at_once_and_can_be_taken_back():
+def test_the_same_move_again_is_told_why_and_can_be_taken_back():
     visit, mistake = at_the_blunder()
     why = visit.view.panel.note.text
     visit.press("try-again")
-    assert (visit.view.depth, visit.view.message.text) == (2, "Last time you put the 2♣ on the 3♦.")
-    visit.hand.play(mistake.played.move)
-    assert (visit.kind, visit.view.message.text, visit.worker.job) == ("wrong", why, None)
-    assert not visit.hand.play(DRAW)
+    assert visit.view.message.text.startswith("Last time you put the 2♣ on the 3♦.")
+    assert visit.view.message.text.endswith("the game could not be won from here.")
+    visit.move(mistake.played.move)
+    visit.answer_all()
+    assert (visit.view.depth, visit.kind, visit.view.message.text) == (2, "wrong", why)
+    assert not visit.move(DRAW)
     visit.press("try-again")
     assert (visit.kind, visit.mode.game.cursor) == ("task", BLUNDER_MOVE - 1)
 
@@ -264,8 +259,9 @@ def test_show_me_gives_the_reviews_own_advice_and_following_it_is_right():
     visit.press("hint")
     while visit.kind == "task":
         assert visit.view.message.text == advice
-        visit.hand.play(visit.view.pointer)
-    assert (visit.kind, visit.worker.job, visit.game.made) == ("right", None, made)
+        visit.move(visit.view.pointer)
+        visit.answer_all()
+    assert (visit.kind, visit.game.made) == ("right", made)
     visit.press("next-moment")
     assert visit.view.mode == "review"
 
@@ -275,21 +271,21 @@ def test_the_review_the_better_line_and_the_hint_give_the_same_advice():
     visit.change_setting("peek", "off")
     visit.press("show-better")
     watched = visit.view.panel.note.text
-    visit.leave()
+    visit.press("leave")
     visit.press("play-from-here")
     visit.answer("hint")
     assert visit.view.message.text == hints.explained(mistake.advice)
     assert watched.startswith(visit.view.message.text)
 
 
-@pytest.mark.parametrize(("grade", "kind"), [("good", "right"), ("close", "wrong"), ("unsure", "wrong")])
+@pytest.mark.parametrize(("grade", "kind"), [("good", "right"), ("close", "wrong"), ("unsure", "task")])
 def test_any_other_play_is_put_to_the_coach(grade, kind):
     visit, mistake = at_the_blunder()
     visit.press("try-again")
     known = (DRAW, mistake.played.move, *mistake.better)
     while not (others := [move for move in legal_moves(visit.mode.game.position) if move not in known]):
-        visit.hand.play(DRAW)
-    visit.hand.play(others[0])
+        visit.move(DRAW)
+    visit.move(others[0])
     assert visit.view.message.text == "Checking your move…"
     while visit.worker.job.tried == (DRAW,):
         visit.worker.answer(Attempt("open"))
@@ -299,12 +295,12 @@ def test_any_other_play_is_put_to_the_coach(grade, kind):
 
 def test_a_try_at_the_losing_move_is_judged_by_whether_it_keeps_the_win():
     visit = reviewing(LOSING_DEAL, LOSS, answered=False)
-    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(mistakes=(), slip=None, blow=None))
-    visit.mode.go_to(visit.mode.review.losing_move - 1)
+    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None))
+    visit.seek(visit.mode._review.losing_move - 1)
     visit.press("try-again")
     for move in set(legal_moves(visit.mode.game.position)) - {DRAW}:
-        visit.hand.play(move)
-        settle(visit)
+        visit.move(move)
+        visit.answer_all()
         assert (visit.kind == "right") == (solve(visit.mode.game.position).verdict == "winnable")
         visit.press("try-again")
     visit.dismiss()
@@ -326,19 +322,19 @@ def test_the_win_is_watched_from_play_to_play_each_with_its_words():
         assert visit.view.panel.note.text
         visit.press("step-on")
     assert (visit.game.outcome, visit.game.practice, offered(visit)) == ("stuck", True, ["leave"])
-    visit.leave()
+    visit.press("leave")
     assert (visit.view.depth, visit.view.state) == (1, "stuck")
 
 
 def test_the_losing_move_the_try_and_the_win_give_one_way():
     visit = reviewing(LOSING_DEAL, LOSS, answered=False)
-    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(mistakes=(), slip=None, blow=None))
-    visit.mode.go_to(visit.mode.review.losing_move - 1)
+    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None))
+    visit.seek(visit.mode._review.losing_move - 1)
     advice = visit.view.panel.note.better
     visit.press("try-again")
     visit.press("hint")
     assert visit.view.message.text == advice
-    visit.leave()
+    visit.press("leave")
     visit.press("watch")
     visit.screen.yes()
     assert visit.view.panel.note.text.startswith(advice)
@@ -370,6 +366,6 @@ def test_drawing_one_card_at_a_time_there_are_no_packets_to_show_or_to_study():
     visit = Visit(deal=7, rules="rainfall").play(moves)
     visit.press("review")
     visit.worker.answer(review := drafts_and_answer(7, moves, "rainfall")[1])
-    visit.mode.go_to(review.slip.move - 1)
+    visit.seek(next(one.move for one in review.mistakes if one.kind == "passed") - 1)
     note = visit.view.panel.note
-    assert (note.shift, note.lesson, visit.mode.moment.mistake.kind) == (None, "", "passed")
+    assert (note.shift, note.lesson, visit.mode._moment.mistake.kind) == (None, "", "passed")

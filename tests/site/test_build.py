@@ -165,7 +165,10 @@ def test_the_cache_may_lie_in_a_folder_with_accents_spaces_and_brackets(tmp_path
     shutil.copytree(node_modules() / "pyodide", home / "node_modules" / "pyodide")
     monkeypatch.setattr(tools, "node_modules", lambda: home / "node_modules")
     library = home / "node_modules" / "pyodide" / "python_stdlib.zip"
-    assert tools.run_in_pyodide("print(*sorted(__import__('os').listdir()))", home, library) == "art node_modules\n"
+    assert (
+        tools.run_in_pyodide("print(*sorted(__import__('os').listdir()))", home, library)
+        == "art node_modules\n"
+    )
 
 
 def test_builds_side_by_side_share_one_whole_result(tmp_path, monkeypatch):

@@ -12,8 +12,8 @@ from game.learn.guided_start import STAGES
 from game.learn.lessons import exercises
 from game.learn.puzzles import shipped
 from game.play.modes.exercise.lesson import open_lesson
-from game.play.modes.exercise.own_mistake import open_mistake
-from game.play.modes.exercise.puzzle import open_puzzle
+from game.play.modes.exercise.own_mistake import open_due
+from game.play.modes.exercise.puzzle import open_linked
 from game.solver.search import solve
 from tests.games import BLUNDER, BLUNDER_DEAL, LOSING_DEAL, SHORT_DEAL, WINS, losing_line
 from tests.play.fakes import Visit
@@ -31,8 +31,7 @@ def finish_work(visit):
 def try_moves(visit, moves):
     for move in moves:
         visit.play([str(move)])
-        while visit.jobs.find("try"):
-            visit.worker.answer()
+        visit.answer_all()
 
 
 def play_to_the_end(visit):
@@ -52,15 +51,15 @@ def play_games(visit):
     visit.press("restart")
     visit.play("D D")
     visit = Visit(visit, deal=BLUNDER_DEAL).play(BLUNDER)
-    visit.dealer.deal("easy")
+    visit.deal("easy")
     visit.play("D D D")
-    visit.dealer.deal("medium")
+    visit.deal("medium")
     visit.press("back-to-game")
     return Visit(visit, deal=7, moves="D,D")
 
 
 def play_the_daily_deal(visit):
-    visit.dealer.deal_daily(visit.world.today())
+    visit.press("todays-deal")
     visit.play(map(str, solve(visit.game.position, shorten=False).moves))
 
 
@@ -77,30 +76,30 @@ def play_casino(visit):
         )
         visit.play([str(moves[0])])
     visit = Visit(visit, deal=6, rules="casino").play("D D D")
-    visit.dealer.choose_rules(PRESETS["casino"], "casino")
-    visit.dealer.deal("random")
-    visit.dealer.choose_rules(DEMON, "demon")
+    visit.choose_rules(PRESETS["casino"], "casino")
+    visit.deal("random")
+    visit.choose_rules(DEMON, "demon")
     return visit
 
 
 def learn(visit):
     for lesson, count, hinted in (("packets", 3, False), ("chains", 1, True), ("space", 2, False)):
-        visit.run(lambda lesson=lesson: open_lesson(visit, lesson))
+        visit.run(open_lesson, lesson)
         visit.press("hint" if hinted else "next")
         for exercise in exercises(lesson)[:count]:
             try_moves(visit, exercise.puzzle.solution)
             visit.press("next")
         visit.press("back-to-game")
     for number, listed in enumerate(list(shipped().values())[:3]):
-        visit.run(lambda listed=listed: open_puzzle(visit, listed.id))
+        visit.run(open_linked, listed.id)
         if number == 1:
             visit.press("hint")
         try_moves(visit, listed.puzzle.solution)
         visit.press("back-to-game")
     visit.world.date = "2026-12-27"
-    visit.run(lambda: open_mistake(visit))
+    visit.run(open_due)
     visit.press("hint")
-    try_moves(visit, visit.mode.puzzle.solution)
+    try_moves(visit, visit.mode.exercise.puzzle.solution)
     visit.press("back-to-game")
 
 

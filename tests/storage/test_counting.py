@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import DEMON, DRAW, PRESETS
 from game.storage.entries import Entry, by_id
+from game.storage.statistics import daily_streak
 from tests.storage.rig import (
     CASINO,
     WIN,
@@ -137,7 +138,7 @@ def test_practice_counts_for_nothing_but_the_calendar(device, tab):
 def test_a_daily_streak_lasts_until_a_day_is_missed(device, tab, today, streaks):
     for day in ("2028-03-01", "2027-12-31", "2028-01-01", "2028-02-28", "2028-02-29"):
         win(tab, device.deal(day=day))
-    assert tab.daily_streak(today) == streaks
+    assert daily_streak(tab.days_won(), today) == streaks
 
 
 def test_a_stake_is_paid_at_the_deal_and_each_card_pays_five(device, tab):

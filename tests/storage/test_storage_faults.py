@@ -6,6 +6,7 @@ import pytest
 from game.engine import DEMON, DRAW, numbered_deal
 from game.storage.fields import FORMAT
 from game.storage.prepared import PreparedDeal
+from game.storage.statistics import daily_streak
 from tests.storage.rig import (
     CASINO,
     WIN,
@@ -158,7 +159,7 @@ def use_everything(device):
     tab.load_settings()
     tab.deal_record(game.deal, DEMON)
     tab.take_prepared(DEMON, "easy")
-    tab.daily_streak("2000-02-01")
+    daily_streak(tab.days_won(), "2000-02-01")
     for result in tab.recent(99):
         tab.reopen(result.id)
     for statistics in figures(tab)["statistics"].values():

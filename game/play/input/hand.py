@@ -1,111 +1,90 @@
-"""Taps, drops and keys on the cards, in any mode that takes moves."""
+"""The commands of taps, drops and keys on the cards, in any mode that takes moves."""
 
-from typing import TYPE_CHECKING
-
-from game.engine import COLUMNS, DRAW, FOUNDATIONS, Card, Move, Position, legal_moves
+from game.engine import COLUMNS, DRAW, FOUNDATIONS, Card, Move, legal_moves
 from game.engine.errors import Refusal
 from game.engine.refusals import why_it_stays, why_not
+from game.play.effects import Effects, Hold, MakeMove, Refuse
 from game.play.input import aim
-from game.play.mode import command
-from game.text import speech
-
-if TYPE_CHECKING:
-    from game.play.table import Table
+from game.play.input.aim import Box
+from game.play.state import Context
 
 
-class Hand:
-    """Each command that can make a move says whether it did."""
+def play(context: Context, move: Move) -> Effects:
+    """Make the move, or say why it cannot be made."""
+    position = context.shown.position
+    if move in legal_moves(position):
+        return [MakeMove(move)]
+    return _refuse(context, why_not(position, move), None if move == DRAW else move.card)
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.held: Card | None = None
-        self._whole_pile = False  # a key named the pile and no card, so the target may settle which one goes
 
-    @property
-    def position(self) -> Position:
-        return self.table.mode.game.position
+def tap(context: Context, pile: str, card: Card | None) -> Effects:
+    """A tap on a card, or on an empty pile."""
+    picks_up = context.held is not None or context.settings["tap"] == "select"
+    if card is None or pile in FOUNDATIONS or picks_up:
+        return choose(context, pile, card)
+    return _play_best(context, card)
 
-    def targets(self) -> tuple[str, ...]:
-        return () if self.held is None else tuple(self._held_moves(self.held))
 
-    @command
-    def play(self, move: Move) -> bool:
-        if not self.table.mode.takes_moves:
-            return False
-        if move not in legal_moves(self.position):
-            self._refuse(why_not(self.position, move), None if move == DRAW else move.card)
-            return False
-        self.table.mode.play(move)
-        return True
+def choose(context: Context, pile: str, card: Card | None = None) -> Effects:
+    """Pick a card up, or put the held one down here."""
+    position, held = context.shown.position, context.held
+    if pile == "stock":
+        return play(context, DRAW)
+    if held is not None and pile == position.pile_of(held):
+        return _play_best(context, held) if card is None else [Hold(None if card == held else card)]
+    if held is not None and (move := aim.move_to(held, pile)):
+        meant = held_moves(context).get(move.target)
+        if meant or card is None or not aim.moves_of(position, card):
+            return play(context, meant or move)
+    cards = position.piles().get(pile)
+    if pile in FOUNDATIONS or not cards:
+        return [Hold(None)]
+    return [Hold(cards[-1], whole_pile=True) if card is None else Hold(card)]
 
-    @command
-    def tap(self, pile: str, card: Card | None) -> bool:
-        """A tap on a card, or on an empty pile."""
-        picks_up = self.held is not None or self.table.settings["tap"] == "select"
-        if card is None or pile in FOUNDATIONS or picks_up:
-            return self.choose(pile, card)
-        return self._play_best(card)
 
-    @command
-    def choose(self, pile: str, card: Card | None = None) -> bool:
-        """Pick a card up, or put the held one down here."""
-        position, held = self.position, self.held
-        if pile == "stock":
-            return self.play(DRAW)
-        if held is not None and pile == position.pile_of(held):
-            if card is None:
-                return self._play_best(held)
-            self.hold(None if card == held else card)
-            return False
-        if held is not None and (move := aim.move_to(held, pile)):
-            meant = self._held_moves(held).get(move.target)
-            if meant or card is None or not aim.moves_of(position, card):
-                return self.play(meant or move)
-        cards = position.piles().get(pile)
-        if pile in FOUNDATIONS or not cards:
-            self.hold(None)
-        else:
-            self.hold(cards[-1] if card is None else card, whole_pile=card is None)
-        return False
+def drop(context: Context, card: Card, pile: str | None) -> Effects:
+    """Let go of a dragged card over a pile."""
+    move = aim.move_to(card, pile) if pile and pile != context.shown.position.pile_of(card) else None
+    return [Hold(None)] if move is None else play(context, move)
 
-    @command
-    def drop(self, card: Card, pile: str | None) -> bool:
-        """The end of a drag."""
-        move = aim.move_to(card, pile) if pile and pile != self.position.pile_of(card) else None
-        if move is None:
-            self.hold(None)
-        return move is not None and self.play(move)
 
-    @command
-    def hold(self, card: Card | None, *, whole_pile: bool = False) -> None:
-        self._whole_pile = whole_pile
-        before, self.held = self.held, card if self.table.mode.takes_moves else None
-        if self.held is not None:
-            self.table.screen.announce(speech.holding(self.held, self.targets()))
-        elif before is not None:
-            self.table.screen.announce(speech.PUT_DOWN())
+def drop_at(
+    context: Context, card: Card, box: Box, pointer: tuple[float, float], piles: dict[str, Box]
+) -> Effects:
+    """Let go of a dragged card at a place on the screen."""
+    return drop(context, card, aim.landing(context.shown.position, card, box, pointer, piles))
 
-    def put_down(self) -> None:
-        self.hold(None)
 
-    @command
-    def reach(self, deeper: int) -> None:
-        """Hold one card more, or one fewer, of the held column."""
-        if self.held is not None and (pile := self.position.pile_of(self.held)) in COLUMNS:
-            cards = self.position.piles()[pile]
-            self.hold(cards[min(max(cards.index(self.held) - deeper, 0), len(cards) - 1)])
+def reach(context: Context, deeper: int) -> Effects:
+    """Hold one card more, or one fewer, of the held column."""
+    position, held = context.shown.position, context.held
+    if held is None or position.pile_of(held) not in COLUMNS:
+        return []
+    cards = position.piles()[position.pile_of(held)]
+    return [Hold(cards[min(max(cards.index(held) - deeper, 0), len(cards) - 1)])]
 
-    def _held_moves(self, held: Card) -> dict[str, Move]:
-        moves = aim.pile_moves(self.position, held) if self._whole_pile else aim.moves_of(self.position, held)
-        return {move.target: move for move in moves}
 
-    def _play_best(self, card: Card) -> bool:
-        if move := aim.best_move(self.position, card):
-            return self.play(move)
-        self._refuse(why_it_stays(self.position, card), card)
-        return False
+def targets_of(context: Context, card: Card) -> list[str]:
+    """The piles that the card can move to."""
+    return [move.target for move in aim.moves_of(context.shown.position, card)]
 
-    def _refuse(self, reason: Refusal, card: Card | None) -> None:
-        from game.text.refusals import refusal
 
-        self.table.refuse(refusal(reason), card)
+def held_moves(context: Context) -> dict[str, Move]:
+    """The moves of the held card, by the pile that each goes to."""
+    if context.held is None:
+        return {}
+    find = aim.pile_moves if context.holds_whole_pile else aim.moves_of
+    return {move.target: move for move in find(context.shown.position, context.held)}
+
+
+def _play_best(context: Context, card: Card) -> Effects:
+    position = context.shown.position
+    if move := aim.best_move(position, card):
+        return [MakeMove(move)]
+    return _refuse(context, why_it_stays(position, card), card)
+
+
+def _refuse(context: Context, reason: Refusal, card: Card | None) -> Effects:
+    from game.text.refusals import refusal
+
+    return [Refuse(refusal(reason), card)] if context.takes_moves else []

@@ -1,1 +1,4 @@
-"""The modes of the table: a game, a review, a replay, an exercise and the tutorial."""
+"""What can be done at the table: playing, reviewing, watching a replay, an exercise and the guided start.
+
+Each is a subclass of `game.play.effects.Mode`.
+"""

@@ -1,76 +1,65 @@
 """The mode of watching a better line than the game's, from play to play, each with its reason."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from game import counting
 from game.coach.facts import Verdict
 from game.coach.hints.reasons import aim, reason
 from game.coach.work import Line
-from game.engine import replay
+from game.engine.game import Game
+from game.play import dealer, policy
+from game.play.effects import Action, Ask, Effects, NoteWatched, Open
+from game.play.messages import Button
 from game.play.modes.moments import advised
-from game.play.modes.stepping import Stepping
+from game.play.modes.stepping import SteppingMode
 from game.play.panels import Chart, Note, ReviewPanel
 from game.play.ports import Question
-from game.play.view import Button
+from game.play.state import Context
 from game.text import hints
 from game.text import reviewing as words
 from game.text.catalogue import sentences
 
 
-def watch(review: Stepping, at: int, line: Line) -> None:
-    """Show a line that leaves the reviewed game at a position. A whole solution has its price."""
-    table, own = review.table, review.table.game
-    wins = replay(review.game.position_at(at), line)[-1].placed == 52
-
-    def show() -> None:
-        watching = Watching(review, at, line)
-        if wins or review.reviewed.id != own.id:
-            table.dealer.note_shown(review.reviewed, watching.game.moves)
-        table.enter(watching)
-        watching.read_out()
-
-    def give_up_and_show() -> None:
-        table.dealer.give_up()  # or undo could turn a watched solution into a win
-        show()
-
-    review.pause()
-    if (
-        wins
-        and own.deal == review.reviewed.deal
-        and counting.watching_forfeits(own, table.store.was_won(own))
-    ):
-        table.ask(Question(*words.forfeit_question(own)), give_up_and_show)
-    else:
-        show()
+def open_replay(context: Context, reviewed: Game, before: Line, line: Line) -> Effects:
+    """Show a line that follows the moves `before`. A whole win forfeits a game that counts, so ask first."""
+    mode = ReplayMode(context, reviewed, before, line)
+    if not mode.wins:
+        return [Open(mode)]
+    effects: Effects = [NoteWatched(reviewed.deal, reviewed.rules), Open(mode)]
+    if at_stake := policy.forfeited_by_watching(context, reviewed.deal, reviewed.rules):
+        return [Ask(Question(*words.forfeit_question(has_moves=bool(at_stake.moves))), lambda: effects)]
+    return effects
 
 
-class Watching(Stepping):
-    def __init__(self, review: Stepping, at: int, line: Line) -> None:
-        super().__init__(review.table, review.reviewed, [*review.game.moves[:at], *line], at)
-        self._wins = self.game.outcome == "won"
+class ReplayMode(SteppingMode):
+    def __init__(self, context: Context, reviewed: Game, before: Line, line: Line) -> None:
+        super().__init__(context, reviewed, before + line, len(before))
+        self.wins = self.game.outcome == "won"
         self.game.cursor = self.stops()[0]
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
+    def opened(self) -> Effects:
+        return self.read_out()
+
+    def buttons(self) -> Mapping[str, Action]:
         return {**super().buttons(), "play-from-here": self._play_from_here}
 
-    def _play_from_here(self) -> None:
-        game, table = self.game, self.table
-        if game.outcome == "playing":
-            table.dealer.try_again(self.reviewed, game.made)
-            if self._wins:
-                table.playing.coaching.know_win(tuple(game.moves[game.cursor :]))
+    def _play_from_here(self) -> Effects:
+        game = self.game
+        if game.outcome != "playing":
+            return []
+        rest = tuple(game.moves[game.cursor :]) if self.wins else ()
+        return dealer.play_from(self.context, self.reviewed, game.made, known_win=rest)
 
     def panel(self) -> ReviewPanel:
-        verdict: Verdict = "winnable" if self._wins else "unknown"
+        verdict: Verdict = "winnable" if self.wins else "unknown"
         panel = ReviewPanel(
-            headline=words.way_to_win(self.first) if self._wins else words.better_way(self.first),
+            headline=words.way_to_win(self.first) if self.wins else words.better_way(self.first),
             facts="",
             chart=Chart(self.first, self.last, (verdict,)),
             rows=self.rows,
             cursor=self.game.cursor,
             note=Note(
-                words.WON() if self._wins else words.END_OF_PLAN(), "" if self._wins else words.UNSEEN_NEXT()
+                words.WON() if self.wins else words.END_OF_PLAN(), "" if self.wins else words.UNSEEN_NEXT()
             ),
             actions=self._actions(),
             tallest=self.tallest,
@@ -86,7 +75,7 @@ class Watching(Stepping):
         position, rest = game.position_at(since), tuple(game.moves[since:])
         why, goal = reason(position, rest, peek=True), aim(position, rest)
         text = sentences(hints.explained(why), hints.goal(goal) if goal and goal.plays > 2 else "")
-        if self._wins and index <= 0 and len(position.unseen()) > 1:
+        if self.wins and index <= 0 and len(position.unseen()) > 1:
             text = sentences(text, words.PEEKED())
         note = Note(words.play_number(index + 1, len(self.plays)), text)
         if self.rolling:

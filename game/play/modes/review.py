@@ -1,177 +1,189 @@
-"""The mode of reviewing: a game as it was played, under the coach's account of it."""
+"""The mode of reviewing: a game as it was played, with the coach's account of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from game import counting
 from game.coach.facts import Review
 from game.coach.jobs import AskReview
-from game.engine import DRAW
+from game.engine import DRAW, Move
 from game.engine.game import Game
-from game.play.jobs import Task
-from game.play.modes.exercise.retry import Retrying
+from game.play import dealer, findings, policy
+from game.play.effects import (
+    Action,
+    Announce,
+    Ask,
+    Close,
+    Effect,
+    Effects,
+    MarkHelped,
+    NoteWatched,
+    Open,
+    Press,
+    Refuse,
+    Task,
+)
+from game.play.messages import Button
 from game.play.modes.moments import Moment, moments_of
-from game.play.modes.replay import watch
-from game.play.modes.stepping import Stepping
+from game.play.modes.replay import open_replay
+from game.play.modes.stepping import SteppingMode
 from game.play.panels import Arrow, Chart, Note, ReviewPanel
-from game.play.table import Table
-from game.play.view import Button, View
-from game.text import review as findings
+from game.play.ports import Question
+from game.play.state import Context
+from game.play.view import View
+from game.text import review as story
 from game.text import reviewing as words
 from game.text.catalogue import sentences
 
-_LUCKLESS = ("unlucky", "hopeless")  # the stories that the worst luck explains
 
-
-def open_review(table: Table, game: Game, *, rolling: bool = False) -> None:
-    if game.id == table.game.id:
-        if not counting.may_review(game) and game.origin != "theirs":
-            table.refuse(words.NOT_YET())
-            return
-        table.game.hints += game.outcome == "playing"
+def open_review(context: Context, game: Game, *, rolling: bool = False) -> Effects:
+    """Review a game. A friend's shows its hidden cards, so ask first if that would forfeit one's own."""
+    is_on_table = game.id == context.game.id
+    if is_on_table and not policy.allows_review(game):
+        return [Refuse(words.NOT_YET())]
+    effects: list[Effect] = [Close(all=True)]
+    if is_on_table and context.game.outcome == "playing":
+        effects.append(MarkHelped())
     if game.origin == "theirs":
-        table.dealer.note_shown(game, game.made)
-    table.show_game()
-    table.enter(review := Reviewing(table, game))
-    table.screen.announce(words.GOING_THROUGH())
+        effects.append(NoteWatched(game.deal, game.rules))
+    effects += [Open(ReviewMode(context, game)), Announce(words.GOING_THROUGH())]
     if rolling:
-        review.play_or_pause()
+        effects.append(Press("play-pause"))
+    if game.origin == "theirs" and (own := policy.forfeited_by_watching(context, game.deal, game.rules)):
+        return [Ask(Question(*words.friends_game_question(has_moves=bool(own.moves))), lambda: effects)]
+    return effects
 
 
-class Reviewing(Stepping):
+class ReviewMode(SteppingMode):
     """At the last position it shows the game as a whole."""
 
-    def __init__(self, table: Table, reviewed: Game) -> None:
-        super().__init__(table, reviewed, reviewed.made)
-        self.review = Review("left", (), (), (), (), None, ("unknown",) * (self.last + 1))
-        self.moments: tuple[Moment, ...] = ()
-        self.moment: Moment | None = None  # the one on show
-        self._asked = self._failed = False
+    def __init__(self, context: Context, reviewed: Game) -> None:
+        super().__init__(context, reviewed, reviewed.made)
+        self._review: Review | None = None
+        self._moments: tuple[Moment, ...] = ()
+        self._moment: Moment | None = None  # the one on show
+        self._failed = False
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
+    def buttons(self) -> Mapping[str, Action]:
         return {
             **super().buttons(),
             "summary": partial(self.go_to, self.last),
-            "next-moment": self.next_moment,
+            "next-moment": self._next_moment,
             "try-again": self._try_again,
             "show-better": self._show_better,
             "watch": self._watch_the_win,
             "lesson": self._open_lesson,
             "play-from-here": self._play_from_here,
-            **{f"moment-{index}": partial(self._show, one) for index, one in enumerate(self.moments)},
+            **{f"moment-{index}": partial(self._show, one) for index, one in enumerate(self._moments)},
         }
 
     # The coach's answer
 
-    def follow_up(self) -> None:
-        """A mode that opens over this one has the worker, so an unfinished review is asked for again."""
-        if self.review.complete or self._failed or self.table.jobs.find("review"):
-            return
+    def task(self) -> Task | None:
+        if self._failed or (self._review and self._review.complete):
+            return None
         job = AskReview(self.reviewed.deal, self.reviewed.rules, tuple(self.game.moves))
-        task = Task(
-            "review",
-            job,
-            self._answered,
-            wanted=lambda: self.table.mode is self,
-            on_draft=(lambda _: None) if self._asked else self._take,
-            on_failure=self._fail,
-        )
-        self._asked = True
-        self.table.jobs.add(task)
+        return Task(job, self._answered, on_failure=self._fail, on_draft=self._take)
 
-    def _take(self, review: Review) -> None:
-        before, shown = self._headline(), self.moment
-        self.review, self.moments = review, moments_of(review, self.game)
-        same = (one for one in self.moments if shown and (one.at, one.tone) == (shown.at, shown.tone))
-        self.moment = next(same, None)
-        if self._headline() != before:
-            self.table.screen.announce(sentences(self._headline(), self._facts()))
+    def _take(self, review: Review) -> Effects:
+        """Show a draft or the answer. The answer only adds to the draft, so the moment on show stays."""
+        is_first, shown = self._review is None, self._moment and self._moments.index(self._moment)
+        self._review, self._moments = review, moments_of(review, self.game)
+        self._moment = None if shown is None else self._moments[shown]
+        return [Announce(sentences(self._headline(), self._facts()))] if is_first else []
 
-    def _answered(self, review: Review) -> None:
-        self._take(review)
-        if review.verdicts[0] != "unknown":
-            self.table.store.note_winnable(self.reviewed.id, review.verdicts[0] == "winnable")
-        if review.mistakes:
-            from game.play.modes.exercise.own_mistake import keep_mistakes
+    def _answered(self, review: Review) -> Effects:
+        context, game, moves = self.context, self.reviewed, tuple(self.game.moves)
+        effects = [
+            *self._take(review),
+            *findings.keep_verdict(game, review.verdicts[0]),
+            *findings.keep_mistakes(context, game, moves, review.mistakes),
+        ]
+        if not game.practice and moves == findings.own_moves(game):  # so that it is not reviewed twice
+            effects += findings.keep_decisions(context, game, review.decisions, review.mistakes)
+        return effects
 
-            keep_mistakes(self.table, self.reviewed, review.mistakes)
-
-    def _fail(self) -> None:
+    def _fail(self) -> Effects:
         self._failed = True
-        self.table.screen.announce(words.NO_ANSWER())
+        return [Announce(words.NO_ANSWER())]
 
     # Getting about
 
     def stops(self) -> list[int]:
         return sorted({0, *super().stops(), *self.landmarks()})
 
-    def move_to(self, cursor: int) -> None:
-        super().move_to(cursor)
-        here = (one for one in self.moments if one.at == self.game.cursor < self.last)
-        self.moment = next(here, None)
-
     def landmarks(self) -> list[int]:
-        return [moment.at for moment in self.moments]
+        return [moment.at for moment in self._moments]
 
-    def next_moment(self) -> None:
-        """After the last, the game as a whole."""
-        index = self.moments.index(self.moment) + 1 if self.moment else 0
-        if index < len(self.moments):
-            self._show(self.moments[index])
-        else:
-            self.go_to(self.last)
+    def move_to(self, cursor: int) -> Effects:
+        effects = super().move_to(cursor)
+        self._moment = next((one for one in self._moments if one.at == self.game.cursor < self.last), None)
+        return effects
 
-    def _show(self, moment: Moment) -> None:
+    def _next_moment(self) -> Effects:
+        """Show the next moment, or after the last the game as a whole."""
+        index = self._moments.index(self._moment) + 1 if self._moment else 0
+        return self._show(self._moments[index]) if index < len(self._moments) else self.go_to(self.last)
+
+    def _show(self, moment: Moment) -> Effects:
         self.pause()
-        self.move_to(moment.at)
-        self.moment = moment
-        self.read_out()
+        effects = self.move_to(moment.at)
+        self._moment = moment
+        return [*effects, *self.read_out()]
 
-    # Going further
+    # Going further. The exercises are imported late, so that the review opens sooner.
 
-    def _try_again(self) -> None:
-        if self.moment and self.moment.better:
-            self.pause()
-            self.table.enter(Retrying(self, self.moment))
+    def _try_again(self) -> Effects:
+        from game.play.modes.exercise.retry import open_retry
 
-    def _show_better(self) -> None:
-        if self.moment and self.moment.better:
-            watch(self, self.moment.at, self.moment.better)
+        moment = self._moment
+        if not (moment and moment.better):
+            return []
+        return open_retry(self.context, self.reviewed, tuple(self.game.moves[: moment.at + 1]), moment)
 
-    def _watch_the_win(self) -> None:
-        if self.review.better:
-            watch(self, self.review.better_from or 0, self.review.better)
-
-    def _open_lesson(self) -> None:
+    def _open_lesson(self) -> Effects:
         from game.learn.lessons import LESSON_FOR
         from game.play.modes.exercise.lesson import open_lesson
 
-        if self.moment and self.moment.mistake:
-            open_lesson(self.table, LESSON_FOR[self.moment.mistake.kind])
+        mistake = self._moment and self._moment.mistake
+        return open_lesson(self.context, LESSON_FOR[mistake.kind]) if mistake else []
 
-    def _play_from_here(self) -> None:
-        """From an ending, that is from the deal."""
-        self.table.dealer.try_again(self.reviewed, self.game.made if self.game.outcome == "playing" else [])
+    def _show_better(self) -> Effects:
+        return self._watch(self._moment.at, self._moment.better) if self._moment else []
+
+    def _watch_the_win(self) -> Effects:
+        return self._watch(self._review.better_from or 0, self._review.better or ()) if self._review else []
+
+    def _watch(self, at: int, line: tuple[Move, ...]) -> Effects:
+        self.pause()
+        return open_replay(self.context, self.reviewed, tuple(self.game.moves[:at]), line) if line else []
+
+    def _play_from_here(self) -> Effects:
+        """Play on from the position on show, or from the deal if that position is an ending."""
+        moves = self.game.made if self.game.outcome == "playing" else []
+        return dealer.play_from(self.context, self.reviewed, moves)
 
     # What is shown
 
     def panel(self) -> ReviewPanel:
-        review, task = self.review, self.table.jobs.find("review")
-        moment = None if self.rolling else self.moment
-        pins = tuple(one.pin for one in self.moments)
+        review, moment = self._review, None if self.rolling else self._moment
+        chart = Chart(0, self.last, ("unknown",), rated=True)
+        if review:
+            pins = tuple(one.pin for one in self._moments)
+            chart = chart._replace(
+                verdicts=review.verdicts, chances=review.chances, costs=review.costs, pins=pins
+            )
         panel = ReviewPanel(
             headline=self._headline(),
             facts=self._facts(),
-            chart=Chart(0, self.last, review.verdicts, True, review.chances, review.costs, pins),
+            chart=chart,
             rows=self.rows,
             cursor=self.game.cursor,
             note=None,
             actions=self._actions(moment),
             tallest=self.tallest,
-            progress=task.progress if task else None,
         )
         if moment:
-            pin = self.moments.index(moment)
+            pin = self._moments.index(moment)
             return panel._replace(note=moment.note, arrows=moment.arrows, marked=moment.marked, pin=pin)
         if self.upcoming is None:
             return panel
@@ -180,62 +192,49 @@ class Reviewing(Stepping):
 
     def view(self, plain: View) -> View:
         view = super().view(plain)
-        return view._replace(moves=self.moment.move) if self.moment and not self.rolling else view
-
-    def _is_told(self) -> bool:
-        return bool(self.review.chances)
+        return view._replace(moves=self._moment.move) if self._moment and not self.rolling else view
 
     def _headline(self) -> str:
-        if self._is_told():
-            return findings.summary(self.review)
+        if self._review:
+            return story.summary(self._review)
         return words.NO_ANSWER() if self._failed else words.GOING_THROUGH()
 
     def _facts(self) -> str:
-        review = self.review
-        if not self._is_told():
-            return ""
-        proved = findings.proved(review)
-        luck = findings.bad_luck(review.blow) if review.blow and review.story in _LUCKLESS else ""
-        return sentences(luck, "" if proved == self._headline() else proved, findings.decisions(review))
+        """The sentences under the headline. Those from the solver's proof come last, so nothing moves."""
+        review = self._review
+        return (
+            sentences(story.opening(review), story.proved(review), story.decisions(review)) if review else ""
+        )
 
     def _note(self) -> Note:
-        review, at = self.review, self.game.cursor
-        note = Note(self.caption(at), words.after_a_move(*review.verdicts[at : at + 2]))
-        if at >= len(review.costs):
-            return note
-        text = sentences(words.swing(review.costs[at], review.luck[at]), note.text)
-        return note._replace(text=text, figure=words.change(*review.chances[at : at + 2]))
+        review, at = self._review, self.game.cursor
+        if review is None:
+            return Note(self.caption(at))
+        swing = words.swing(review.costs[at], review.luck[at])
+        text = sentences(swing, words.after_a_move(*review.verdicts[at : at + 2]))
+        return Note(self.caption(at), text, figure=words.change(*review.chances[at : at + 2]))
 
     def _actions(self, moment: Moment | None) -> tuple[Button, ...]:
-        onward = Button(
-            words.NEXT() if moment != (self.moments or (None,))[-1] else words.SUMMARY(), "next-moment"
-        )
-        if moment and moment.better:
+        if moment:
+            onward = Button(words.SUMMARY() if moment == self._moments[-1] else words.NEXT(), "next-moment")
+            if not moment.better:
+                return (onward,)
             shown = [Button(words.SHOW_ME(), "show-better")] * any(move != DRAW for move in moment.better)
             return Button(words.TRY_AGAIN(), "try-again"), *shown, onward
-        if moment:
-            return (onward,)
         if self.upcoming:
-            return (
-                self.roll_button(),
-                Button(words.FROM_HERE(), "play-from-here"),
-                Button(words.SUMMARY(), "summary"),
-            )
-        if not self._is_told():
-            return self.roll_button(), self._way_on()
-        tour = [Button(words.TOURS[one.tone](), "next-moment") for one in self.moments[:1]]
-        win = [Button(words.WATCH(), "watch")] * bool(self.review.better)
-        if not tour:
-            return *(win or [self.roll_button()]), self._way_on()
+            from_here = Button(words.FROM_HERE(), "play-from-here")
+            return self.roll_button(), from_here, Button(words.SUMMARY(), "summary")
+        has_win = self._review and self._review.better
+        watch = Button(words.WATCH(), "watch") if has_win else self.roll_button()
+        if not self._moments:
+            return watch, self._way_on()
         # The last place is Next's, so a tap too many must not replace the game.
-        return *tour, self._way_on(), *(win or [self.roll_button()])
+        return Button(words.TOURS[self._moments[0].tone](), "next-moment"), self._way_on(), watch
 
     def _way_on(self) -> Button:
-        own = self.table.game
-        if self.review.verdicts[0] == "unwinnable" or self.game.outcome == "won":
+        own, game = self.context.game, self.game
+        if game.outcome == "won" or (self._review and self._review.verdicts[0] == "unwinnable"):
             return Button(words.ANOTHER_DEAL(), "new")
-        if own.outcome == "playing" and own.position == self.game.position:
+        if own.outcome == "playing" and own.position == game.position:
             return Button(words.PLAY_ON(), "leave")
-        return Button(
-            words.FROM_HERE() if self.game.outcome == "playing" else words.AGAIN(), "play-from-here"
-        )
+        return Button(words.FROM_HERE() if game.outcome == "playing" else words.AGAIN(), "play-from-here")

@@ -1,38 +1,33 @@
-"""What the review and the watching of a line share: going through moves that have been made already."""
+"""The base of the review and replay modes: stepping and running through moves that were made already."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.coach.hints.reasons import play_of
 from game.coach.memory import packets
 from game.engine import DRAW, Move, Position
 from game.engine.game import Game
+from game.play.effects import Action, Announce, CardsChanged, Command, Effects, Later, Mode, Seek
 from game.play.flights import Flight, flights_back, flights_of
-from game.play.mode import Mode, command
+from game.play.messages import Button
+from game.play.modes.moving import copy_of
 from game.play.panels import ReviewPanel, Row
-from game.play.table import Table
-from game.play.view import Button, View
+from game.play.state import Context
+from game.play.view import View
 from game.text import reviewing as words
 from game.text import speech
 
 _DRAW_SECONDS, _PLAY_SECONDS = 0.3, 0.75
 
 
-def copy_of(game: Game, moves: Sequence[Move]) -> Game:
-    """A game of the same deal that is never saved."""
-    copy = Game("", game.deal, game.rules, 0.0)
-    copy.adopt(list(moves))
-    return copy
-
-
-class Stepping(Mode):
+class SteppingMode(Mode):
     """The table shows the position before a move, and every word and number is about that move."""
 
     name = "review"
 
-    def __init__(self, table: Table, reviewed: Game, moves: Sequence[Move], first: int = 0) -> None:
-        super().__init__(table, copy_of(reviewed, moves))
+    def __init__(self, context: Context, reviewed: Game, moves: Sequence[Move], first: int = 0) -> None:
+        super().__init__(context, copy_of(reviewed, moves))
         self.reviewed, self.first, self.last = reviewed, first, len(moves)
         positions = [self.game.position_at(at) for at in range(self.last + 1)]
         # A draw counts as a play when the rules take a card from the waste after it.
@@ -53,6 +48,7 @@ class Stepping(Mode):
         return [*self.plays, self.last]
 
     def landmarks(self) -> list[int]:
+        """The positions that a finger on the graph is drawn to."""
         return self.plays
 
     @property
@@ -67,7 +63,7 @@ class Stepping(Mode):
     def upcoming(self) -> Move | None:
         return self.game.moves[self.game.cursor] if self.game.cursor < self.last else None
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
+    def buttons(self) -> Mapping[str, Action]:
         return {
             "step-back": partial(self.step, -1),
             "step-on": partial(self.step, 1),
@@ -77,36 +73,36 @@ class Stepping(Mode):
     def roll_button(self) -> Button:
         return Button(words.PAUSE() if self.rolling else words.RUN_THROUGH(), "play-pause")
 
-    @command
-    def go_to(self, cursor: int) -> None:
-        self.pause()
-        self.move_to(cursor)
-        self.read_out()
+    def handle(self, command: Command) -> Effects:
+        return self._seek(*command) if isinstance(command, Seek) else super().handle(command)
 
-    @command
-    def scrub_to(self, cursor: int, within: int) -> None:
-        """A finger cannot hit one move in two hundred, so a landmark draws it in."""
+    def go_to(self, cursor: int) -> Effects:
+        self.pause()
+        return [*self.move_to(cursor), *self.read_out()]
+
+    def _seek(self, cursor: int, within: int) -> Effects:
+        """Go to a position, or to a landmark near it: a finger cannot hit one move in two hundred."""
         near = [at for at in self.landmarks() if abs(at - cursor) <= within]
         if self.first < cursor < self.last:
             cursor = min(near, key=lambda at: abs(at - cursor), default=cursor)
-        if self.rolling or min(max(cursor, self.first), self.last) != self.game.cursor:
-            self.go_to(cursor)
+        is_there = min(max(cursor, self.first), self.last) == self.game.cursor
+        return [] if is_there and not self.rolling else self.go_to(cursor)
 
-    def step(self, by: int) -> None:
+    def step(self, by: int) -> Effects:
         stops, cursor = self.stops(), self.game.cursor
         index = bisect_right(stops, cursor) if by > 0 else bisect_left(stops, cursor) - 1
-        self.go_to(stops[index] if 0 <= index < len(stops) else cursor)
+        return self.go_to(stops[index] if 0 <= index < len(stops) else cursor)
 
-    def read_out(self) -> None:
-        self.table.screen.announce(words.spoken(*_words_of(self.panel())))
+    def read_out(self) -> Effects:
+        return [Announce(words.spoken(*_words_of(self.panel())))]
 
-    def move_to(self, cursor: int) -> None:
+    def move_to(self, cursor: int) -> Effects:
         before = self.game.cursor
         self.game.cursor = min(max(cursor, self.first), self.last)
-        self.table.changed(self._flights(before, self.game.cursor))
+        return [CardsChanged(self._flights(before, self.game.cursor))]
 
     def _flights(self, before: int, after: int) -> list[Flight]:
-        """One play can be followed by eye. The draws after it, and any longer jump, are made at once."""
+        """The flights of a single play. The draws after it, and any longer jump, are not animated."""
         start, end = sorted((before, after))
         if start == end or bisect_left(self.plays, end) > bisect_right(self.plays, start):
             return []
@@ -120,29 +116,26 @@ class Stepping(Mode):
     def pause(self) -> None:
         self._roll = None
 
-    def play_or_pause(self) -> None:
-        if self.rolling:
-            self.go_to(self.game.cursor)
-        elif self.first < self.last:
-            self.move_to(self.first if self.game.cursor == self.last else self.game.cursor)
-            self._roll_on(_DRAW_SECONDS)
+    def play_or_pause(self) -> Effects:
+        if self.rolling or self.first == self.last:
+            return self.go_to(self.game.cursor)
+        start = self.first if self.game.cursor == self.last else self.game.cursor
+        return [*self.move_to(start), self._roll_on(_DRAW_SECONDS)]
 
-    def _roll_on(self, after: float) -> None:
-        self._roll = roll = object()
+    def _roll_on(self, seconds: float) -> Later:
+        self._roll = object()
+        return Later(seconds, partial(self._roll_once, self._roll))
 
-        def advance() -> None:
-            game = self.game
-            if self._roll is not roll:
-                return
-            self.pause()
-            if self.table.mode is self:
-                steps = game.turn_at(game.cursor).steps
-                self.move_to(game.cursor + 1)
-                self.table.screen.announce(speech.turn(steps, game.position))
-                if self.upcoming:
-                    self._roll_on(_DRAW_SECONDS if self.upcoming == DRAW else _PLAY_SECONDS)
-
-        self.table.later(after, advance)
+    def _roll_once(self, roll: object) -> Effects:
+        if roll is not self._roll:
+            return []
+        self.pause()
+        game = self.game
+        steps = game.turn_at(game.cursor).steps
+        effects = [*self.move_to(game.cursor + 1), Announce(speech.turn(steps, game.position))]
+        if self.upcoming:
+            effects.append(self._roll_on(_DRAW_SECONDS if self.upcoming == DRAW else _PLAY_SECONDS))
+        return effects
 
     # What is shown
 
@@ -160,7 +153,7 @@ class Stepping(Mode):
             subtitle=words.subtitle(self.reviewed),
             moves=min(self.game.cursor + 1, self.last),
             marked=panel.marked,
-            panel=panel._replace(stock=packets(self.game.position)),
+            panel=panel._replace(stock=packets(self.game.position), progress=plain.progress),
         )
 
 

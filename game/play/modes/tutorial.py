@@ -1,41 +1,59 @@
-"""The mode of the guided start: the player makes each kind of move, one at a time."""
+"""The mode of the guided start, in which the player makes each kind of move, one at a time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from game.engine import DEMON, DRAW, Move, numbered_deal
+from game.engine.game import Game
 from game.learn.guided_start import DEAL, STAGES, STARTED
 from game.learn.lessons import LESSONS
-from game.play.learn.side_table import LearnPanel, SideTable
+from game.play.effects import Action, AddLearning, Announce, Close, Effects, Mode, Open, Refuse
+from game.play.messages import Button, Message
+from game.play.modes import tips
 from game.play.modes.exercise.lesson import open_lesson
-from game.play.table import Table
-from game.play.view import Button, Message, View
-from game.storage.learning import NOTHING
+from game.play.modes.moving import make_move
+from game.play.panels import LearnPanel
+from game.play.state import Context
+from game.play.view import View
+from game.storage.learning import Learning
 from game.text import lessons as words
 
 
-class Starting(SideTable):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table, numbered_deal(DEAL), DEMON, ())
-        self._done = self._times = 0  # stages, and moves of this one
+def open_tutorial(context: Context, step: str = "1") -> Effects:
+    """Open the guided start at a step, counted from 1 as in its address. Anything else means the first."""
+    steps = [str(number) for number in range(1, len(STAGES) + 2)]
+    return [Open(TutorialMode(context, steps.index(step) if step in steps else 0), replacing="learn")]
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
-        return {**super().buttons(), "next": partial(open_lesson, self.table, LESSONS[0])}
 
-    def play(self, move: Move) -> None:
-        _, wanted, times = STAGES[self._done]
-        if move != wanted:
-            self.table.refuse(words.NOT_THAT_MOVE())
-            return
-        self.carry_out(move)
-        self._done, self._times = (
-            (self._done + 1, 0) if self._times + 1 == times else (self._done, self._times + 1)
-        )
-        if self._done == len(STAGES):
-            self.takes_moves = False
-            self.table.store.add_learning(NOTHING._replace(marks=frozenset({STARTED})))
-            self.table.playing.tips.skip_the_basics()
-            self.table.screen.cue("won")
+class TutorialMode(Mode):
+    name = "learn"
+
+    def __init__(self, context: Context, done: int) -> None:
+        game = Game("", numbered_deal(DEAL), DEMON, 0.0)
+        game.adopt([stage.move for stage in STAGES[:done] for _ in range(stage.times)])
+        super().__init__(context, game)
+        self._done, self._times = done, 0  # stages, and moves of this one
+        self.takes_moves = done < len(STAGES)
+
+    def buttons(self) -> Mapping[str, Action]:
+        return {
+            "back-to-game": lambda: [Close(all=True)],
+            "next": partial(open_lesson, self.context, LESSONS[0]),
+        }
+
+    def play(self, move: Move) -> Effects:
+        stage = STAGES[self._done]
+        if move != stage.move:
+            return [Refuse(words.NOT_THAT_MOVE())]
+        effects = make_move(self.game, move)
+        self._times += 1
+        if self._times == stage.times:
+            self._done, self._times = self._done + 1, 0
+        self.takes_moves = self._done < len(STAGES)
+        if self.takes_moves:
+            return effects
+        finished = AddLearning(Learning(marks=frozenset({STARTED})))
+        return [*effects, finished, *tips.mark_seen(self.context, tips.BASICS), Announce("", "won")]
 
     def messages(self) -> Iterable[Message | None]:
         if self._done == len(STAGES):
@@ -53,5 +71,6 @@ class Starting(SideTable):
             state="solved" if finished else "playing",
             title=words.GUIDED_START(),
             subtitle=words.step(min(self._done + 1, len(STAGES)), len(STAGES)),
+            address=(("guide", str(self._done + 1)),),
             panel=LearnPanel(len(STAGES), self._done, paused=finished),
         )

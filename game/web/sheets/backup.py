@@ -1,23 +1,23 @@
-"""Export and import of everything as one file, and resetting the statistics."""
+"""The Backup sheet: exporting and importing everything as one file, and resetting the statistics."""
 
 from functools import partial
 from typing import Any
 
 from game.play.ports import Question
+from game.play.screens.statistics import reset_statistics
 from game.play.table import Table
 from game.storage.backup import MAX_BACKUP_BYTES, BackupError
 from game.text import backup as words
 from game.web.dom import Element, by_id, el
 from game.web.sheets.export import export_row
-from game.web.sheets.frame import Action, ask, on, present
+from game.web.sheets.frame import ask, on, present
 from game.web.sheets.install import erasure_note
 from game.web.sheets.widgets import button, group, note, report, row, status_line
 
 
-def show(table: Table, back: Action | None = None) -> None:
+def show(table: Table) -> None:
     def reset() -> None:
-        table.store.reset_statistics()
-        show(table, back)
+        table.run(reset_statistics)
         report(words.WAS_RESET())
 
     def content() -> list[Element | None]:
@@ -32,12 +32,12 @@ def show(table: Table, back: Action | None = None) -> None:
             erasure_note(),
             button(
                 words.RESET(),
-                partial(ask, Question(*words.reset_question()), reset, partial(show, table, back)),
+                partial(ask, Question(*words.reset_question()), reset),
                 "danger",
             ),
         ]
 
-    present(words.TITLE(), content, back)
+    present(words.TITLE(), content)
 
 
 def _import(table: Table, field: Element) -> None:
@@ -47,7 +47,7 @@ def _import(table: Table, field: Element) -> None:
 
     def merge(contents: Any) -> None:
         try:
-            report(words.imported(file.name, table.dealer.import_backup(contents.to_bytes())))
+            report(words.imported(file.name, table.import_backup(contents.to_bytes())))
         except BackupError as error:
             report(words.refused(file.name, error), trouble=True)
 

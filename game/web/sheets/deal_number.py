@@ -1,22 +1,23 @@
-"""A deal of the player's choosing, by its number."""
+"""The sheet for choosing a deal by its number."""
 
 import re
 
-from game.counting import is_unfinished
 from game.decks.parse import parse_deal
 from game.engine import NotationError
+from game.play import dealer
+from game.play.screens.new_game import game_would_wait
 from game.play.table import Table
 from game.text import new_game
 from game.text import own_deal as words
 from game.text.faults import fault
 from game.web.dom import Element, by_id, el
-from game.web.sheets.frame import Action, close, on, present
+from game.web.sheets.frame import close, on, present
 from game.web.sheets.widgets import note, report, status_line
 
 _NUMBER = re.compile(r"#?\s*(\d+|\d{1,3}(?:[\s,.'’]\d{3})+)")  # thousands parted as in any language
 
 
-def show(table: Table, back: Action) -> None:
+def show(table: Table) -> None:
     def deal(_form: Element) -> None:
         if not (number := _NUMBER.fullmatch(by_id("deal").value.strip())):
             report(words.not_a_number(), trouble=True)
@@ -27,7 +28,7 @@ def show(table: Table, back: Action) -> None:
             report(fault(error), trouble=True)
             return
         close()
-        table.dealer.deal_chosen(chosen)
+        table.run(dealer.deal_chosen, chosen)
 
     def content() -> list[Element | None]:
         field = el("input", type="text", id="deal", inputmode="numeric", autocomplete="off", autofocus=True)
@@ -36,6 +37,6 @@ def show(table: Table, back: Action) -> None:
             el("button.button.primary", words.DEAL()),
         )
         form = el("form.stack", label, field, status_line(), submit, **on("submit", deal))
-        return [form, note(new_game.GAME_WAITS() if is_unfinished(table.game) else "")]
+        return [form, note(new_game.GAME_WAITS() if table.read(game_would_wait) else "")]
 
-    present(new_game.BY_NUMBER(), content, back)
+    present(new_game.BY_NUMBER(), content)

@@ -19,13 +19,12 @@ def export_row(table: Table) -> Element:
 
 
 def _export(table: Table) -> None:
-    table.save()
-    name = f"demon-solitaire-{table.world.today()}.json"
-    file = js.File.new(to_js([table.store.export()]), name, to_js({"type": "application/json"}))
+    name = f"demon-solitaire-{browser.BrowserWorld().today()}.json"
+    file = js.File.new(to_js([table.export_backup()]), name, to_js({"type": "application/json"}))
 
     def handed_over(outcome: str) -> None:
         report(outcome)
-        reminder.note_backup(table)
+        table.run(reminder.note_backup)
 
     def download() -> None:
         address = js.URL.createObjectURL(file)

@@ -1,8 +1,12 @@
-"""The one dialog that every sheet is shown in, and the handlers of the controls in it."""
+"""The one dialog that every sheet is shown in, and the handlers of the controls in it.
+
+A sheet that is presented while another is open goes on top of it, and Back returns to the one below.
+"""
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+import js
 from js import document
 from pyscript import when
 
@@ -13,10 +17,18 @@ from game.web.dom import Element, Event, by_id, el, icon_button
 Action: TypeAlias = Callable[[], None]
 Content: TypeAlias = Callable[[], Iterable[Element | None]]
 
+
+class _Sheet(NamedTuple):
+    title: str
+    content: Content
+    refresh: Action | None
+    opened_from: tuple[int, float]  # in the sheet below: which of its buttons, and how far it was scrolled
+
+
 _dialog = by_id("sheet")
 # Controls name their handler by its index here, so that no listener needs a proxy of its own.
 _handlers: list[Callable[[Element], None]] = []
-_showing: list[tuple[str, Content, Action | None]] = []  # the sheet on show last, after those that led to it
+_showing: list[_Sheet] = []  # the sheet on show last, after those that led to it
 
 
 def on(event: str, handler: Callable[[Element], None]) -> dict[str, object]:
@@ -29,10 +41,14 @@ def pressed(action: Action) -> dict[str, object]:
     return on("click", lambda _: action())
 
 
-def present(title: str, content: Content, back: Action | None = None) -> None:
-    titles = [sheet[0] for sheet in _showing] if back and _dialog.open else []
-    _showing[titles.index(title) if title in titles else len(titles) :] = [(title, content, back)]
-    _dialog.dataset.depth = len(_showing)
+def present(title: str, content: Content, refresh: Action | None = None) -> None:
+    """Show a sheet. `refresh` is called whenever the table has changed under it."""
+    if not _dialog.open:
+        _showing.clear()
+    button = js.Array.from_(_dialog.querySelectorAll("button")).indexOf(document.activeElement)
+    _showing.append(
+        _Sheet(title, content, refresh, (button, by_id("sheet-body").scrollTop if _showing else 0))
+    )
     _fill()
     if not _dialog.open:
         _dialog.showModal()
@@ -52,12 +68,23 @@ def close() -> None:
 
 
 def step_back() -> None:
-    """To the sheet that led to this one, or else to the table."""
-    (_showing[-1][2] or close)()
+    """Return to the sheet that led to this one, at the row that did, or else to the table."""
+    if len(_showing) == 1:
+        close()
+        return
+    button, scroll = _showing.pop().opened_from
+    _fill()
+    by_id("sheet-body").scrollTop = scroll
+    (_dialog.querySelectorAll("button").item(button) or by_id("sheet-title")).focus()
+
+
+def follow_the_table() -> None:
+    if refresh := _showing[-1].refresh:
+        refresh()
 
 
 def closing(action: Action) -> Action:
-    """An action that is done on the table, with the sheet out of the way."""
+    """Wrap an action so that it is done on the table, with the sheet out of the way."""
 
     def run() -> None:
         close()
@@ -66,21 +93,28 @@ def closing(action: Action) -> Action:
     return run
 
 
-def ask(question: Question, then: Action, otherwise: Action = close) -> None:
+def ask(question: Question, then: Action) -> None:
+    """Put a question over whatever is on show. Either answer returns to that, and Yes then calls `then`."""
+
+    def agree() -> None:
+        step_back()
+        then()
+
     def content() -> list[Element]:
-        no = el("button.button", question.no, autofocus=True, **pressed(otherwise))
-        yes = el("button.button.primary", question.yes, **pressed(closing(then)))
+        no = el("button.button", question.no, autofocus=True, **pressed(step_back))
+        yes = el("button.button.primary", question.yes, **pressed(agree))
         return [el("p", question.text), el("div.buttons", no, yes)]
 
     present(question.title, content)
 
 
 def _fill() -> None:
-    title, content, back = _showing[-1]
+    title, content, *_ = _showing[-1]
+    _dialog.dataset.depth = len(_showing)
     _handlers.clear()
     header = el(
         "div.sheet-top",
-        back and icon_button("back", words.BACK(), **pressed(back)),
+        icon_button("back", words.BACK(), **pressed(step_back)) if _showing[1:] else None,
         el("h2", title, id="sheet-title", tabindex=-1),
         icon_button("close", words.CLOSE(), **pressed(close)),
     )

@@ -8,17 +8,17 @@ from game.text import menu
 from game.web import pwa
 from game.web.dom import Element, el
 from game.web.sheets.export import export_row
-from game.web.sheets.frame import Action, closing, present
+from game.web.sheets.frame import closing, present
 from game.web.sheets.widgets import group, note, row, status_line
 
 
-def install_row(table: Table, back: Action) -> Element | None:
+def install_row(table: Table) -> Element | None:
     """The row that leads to installing, if there is anything to do."""
     platform = None if pwa.installed() else pwa.platform()
     if pwa.installable():
         action = closing(pwa.install)
     elif platform:
-        action = partial(_explain, table, platform, back)
+        action = partial(_explain, table, platform)
     else:
         return None
     return row("new", menu.INSTALL(), action, menu.INSTALL_DETAIL())
@@ -29,7 +29,7 @@ def erasure_note() -> Element | None:
     return note(words.SEVEN_DAYS()) if pwa.platform() in ("ios", "mac") and not pwa.installed() else None
 
 
-def _explain(table: Table, platform: words.Platform, back: Action) -> None:
+def _explain(table: Table, platform: words.Platform) -> None:
     def content() -> list[Element | None]:
         steps = [step() for step in words.STEPS[platform]]
         listed = el("ol.steps", *(el("li", step) for step in steps)) if steps[1:] else el("p", *steps)
@@ -39,4 +39,4 @@ def _explain(table: Table, platform: words.Platform, back: Action) -> None:
         bringing = el("section", el("h3", words.BRINGING()), el("p", words.STARTS_EMPTY()))
         return [*how, bringing, group(export_row(table)), status_line()]
 
-    present(words.TITLE(), content, back)
+    present(words.TITLE(), content)

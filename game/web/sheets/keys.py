@@ -3,17 +3,20 @@
 from game.play.table import Table
 from game.text import keys as words
 from game.web.dom import Element, el
-from game.web.sheets.frame import Action, present
+from game.web.sheets.frame import present
 from game.web.sheets.widgets import note
 
 
-def show(table: Table, back: Action | None = None) -> None:
+def show(table: Table) -> None:
     def line(keys: str, meaning: str) -> Element:
         names = (words.KEY_NAMES[key]() if key in words.KEY_NAMES else key for key in keys.split())
         return el("div", el("dt", *(el("kbd", name) for name in names)), el("dd", meaning))
 
     def content() -> list[Element | None]:
         lines = (line(keys, meaning()) for keys, meaning in words.SHORTCUTS.items())
-        return [note("" if table.settings.is_on("shortcuts") else words.TURNED_OFF()), el("dl.keys", *lines)]
+        return [
+            note("" if table.view.settings.is_on("shortcuts") else words.TURNED_OFF()),
+            el("dl.keys", *lines),
+        ]
 
-    present(words.TITLE(), content, back)
+    present(words.TITLE(), content)

@@ -4,29 +4,32 @@ from functools import partial
 
 import js
 
+from game.play.effects import SetSetting
 from game.play.table import Table
 from game.text import language as words
 from game.text.formats import Formats
 from game.web import language
 from game.web.dom import Element, el, icon
-from game.web.sheets.frame import Action, close, present, pressed
+from game.web.sheets.frame import close, present, pressed
 from game.web.sheets.widgets import group, labelled, note, row, segments
 
 
-def language_row(table: Table, back: Action) -> Element:
-    entry = row("globe", words.TITLE(), partial(_show, table, back), language.names()[language.in_use()])
+def language_row(table: Table) -> Element:
+    entry = row("globe", words.TITLE(), partial(_show, table), language.names()[language.in_use()])
     entry.querySelector("small").translate = False
     return entry
 
 
-def _show(table: Table, back: Action) -> None:
+def _show(table: Table) -> None:
     def change(setting: str, value: str) -> None:
-        table.change_setting(setting, value)
+        table.send(SetSetting(setting, value))
         if not table.may_reload():
             close()  # the table says why
             return
         if setting == "language":
-            js.history.replaceState(js.history.state, "", js.location.pathname)  # `?lang=` would overrule it
+            address = js.URL.new(js.location.href)
+            address.searchParams.delete("lang")  # which would overrule the setting
+            js.history.replaceState(js.history.state, "", address.href)
         js.location.reload()
 
     def choice(tag: str, name: str) -> Element:
@@ -46,7 +49,7 @@ def _show(table: Table, back: Action) -> None:
         if sets["own"] == sets["english"]:
             return None
         control = segments(
-            "courts", words.COURTS(), sets, table.settings["courts"], partial(change, "courts")
+            "courts", words.COURTS(), sets, table.view.settings["courts"], partial(change, "courts")
         )
         control.lastChild.translate = False
         return group(control)
@@ -58,4 +61,4 @@ def _show(table: Table, back: Action) -> None:
             group(*(choice(*named) for named in language.names().items())),
         ]
 
-    present(words.TITLE(), content, back)
+    present(words.TITLE(), content)

@@ -1,20 +1,18 @@
-"""Learn: the ladder of demons, puzzles, the player's own mistakes and the lessons."""
+"""The Learn sheet: the ladder of demons, puzzles, the player's own mistakes and the lessons."""
 
 from functools import partial
 
-from game.learn import own_mistakes
-from game.learn.choosing import level_of
 from game.learn.guided_start import STARTED
-from game.learn.ladder import DEMONS, DUELS, RUN, Demon, run_against
+from game.learn.ladder import DEMONS, Demon
 from game.learn.lessons import CHAPTERS, LESSONS, Lesson, unaided
 from game.learn.puzzles import LEVELS
-from game.play import achievements as progress
-from game.play.modes.exercise.lesson import open_lesson
-from game.play.modes.exercise.own_mistake import open_mistake
+from game.play.effects import Close
+from game.play.modes.exercise.lesson import challenge_flicker, open_lesson
+from game.play.modes.exercise.own_mistake import open_due
 from game.play.modes.exercise.puzzle import open_duel, open_next
-from game.play.modes.tutorial import Starting
+from game.play.modes.tutorial import open_tutorial
+from game.play.screens.learn import LearnScreen, read_learn
 from game.play.table import Table
-from game.storage.learning import Learning
 from game.text import ladder as demons
 from game.text import learn as words
 from game.text import lessons, puzzles
@@ -25,8 +23,8 @@ from game.web.sheets.frame import Action, closing, present, pressed, redraw
 from game.web.sheets.widgets import button, group, labelled, radio, row
 
 
-def show(table: Table, back: Action | None = None) -> None:
-    learning = progress.catch_up(table.store)
+def show(table: Table) -> None:
+    learning = table.read(read_learn)
     chosen = next((demon for demon in DEMONS if demon not in learning.marks), DEMONS[-1])
 
     finished = len(learning.marks.intersection(LESSONS))
@@ -48,13 +46,12 @@ def show(table: Table, back: Action | None = None) -> None:
             for demon in DEMONS
         ]
         ladder = el("div.rungs", *rungs, role="radiogroup", aria_label=words.LADDER())
-        is_new = not (learning.marks or learning.tries or learning.mistakes)
         return [
-            group(_start_row(table, learning)) if is_new else None,
+            group(_start_row(table, learning)) if learning.is_new else None,
             el("section.ladder", _opponent(table, learning, chosen), ladder),
             _puzzles(table, learning),
             None
-            if is_new
+            if learning.is_new
             else group(_start_row(table, learning), title=words.lessons(finished, len(LESSONS))),
             *(
                 group(
@@ -64,17 +61,15 @@ def show(table: Table, back: Action | None = None) -> None:
             ),
         ]
 
-    present(puzzles.LEARN(), content, back)
+    present(puzzles.LEARN(), content)
 
 
-def _opponent(table: Table, learning: Learning, demon: Demon) -> Element:
+def _opponent(table: Table, learning: LearnScreen, demon: Demon) -> Element:
     beaten, (name, taunt, last_words) = demon in learning.marks, demons.WORDS[demon]
-    start: Action = closing(partial(open_duel, table, demon))
-    label = words.CHALLENGE()
-    done = run_against(DUELS[demon], learning.tries) if demon in DUELS else 0
+    start: Action = closing(partial(table.run, open_duel, demon))
+    label, done = words.CHALLENGE(), learning.runs.get(demon, 0)
     if demon == "flicker":
-        left = [lesson for lesson in CHAPTERS["routes"] if unaided(lesson) not in learning.marks]
-        start, done = closing(partial(open_lesson, table, (*left, LESSONS[0])[0])), RUN - len(left)
+        start = closing(partial(table.run, challenge_flicker))
     elif demon == "brimstone":
         start, label = partial(_choose_a_deal, table), demons.CHOOSE_HARD()
     return el(
@@ -91,47 +86,53 @@ def _opponent(table: Table, learning: Learning, demon: Demon) -> Element:
 
 
 def _choose_a_deal(table: Table) -> None:
-    table.show_game()  # which the sheet speaks of
+    table.send(Close(all=True))  # the next sheet speaks of the player's game
     new_game.show(table)
 
 
-def _puzzles(table: Table, learning: Learning) -> Element:
-    level, today = level_of(learning.tries), table.world.today()
-    solved = sum(first.clean for first in learning.tries.values())
+def _puzzles(table: Table, learning: LearnScreen) -> Element:
+    level, due = learning.level, learning.mistakes_due
     levels = [
         el(
             "button",
             str(number),
             aria_label=puzzles.level(number),
             aria_current=number == level and "true",
-            **pressed(closing(partial(open_next, table, number))),
+            **pressed(closing(partial(table.run, open_next, number))),
         )
         for number in LEVELS
     ]
-    due, waiting = own_mistakes.due(learning.mistakes, today), own_mistakes.waiting(learning.mistakes)
-    later = next((day for name in waiting if (day := learning.mistakes[name].due) > today), None)
     return group(
-        row("learn", puzzles.NEXT_PUZZLE(), closing(partial(open_next, table)), words.record(level, solved)),
+        row(
+            "learn",
+            puzzles.NEXT_PUZZLE(),
+            closing(partial(table.run, open_next)),
+            words.record(level, learning.solved),
+        ),
         el("div.row.choice", el("span", words.PICK_A_LEVEL()), el("div.levels", *levels)),
-        row("lens", words.MISTAKES(), closing(partial(open_mistake, table)), words.due(len(due)))
+        row("lens", words.MISTAKES(), closing(partial(table.run, open_due)), words.due(due))
         if due
-        else el("div.row.idle", icon("lens"), labelled(words.MISTAKES(), words.none_due(later))),
+        else el(
+            "div.row.idle",
+            icon("lens"),
+            labelled(words.MISTAKES(), words.none_due(learning.next_mistake_day)),
+        ),
         title=puzzles.PUZZLES(),
     )
 
 
-def _start_row(table: Table, learning: Learning) -> Element:
-    start = closing(lambda: Starting(table).open())
+def _start_row(table: Table, learning: LearnScreen) -> Element:
+    start = closing(partial(table.run, open_tutorial))
     badge = _badge(icon("play"), STARTED in learning.marks, starred=False)
     return _row(badge, lessons.GUIDED_START(), words.GUIDED_START_DETAIL(), start)
 
 
-def _lesson_row(table: Table, learning: Learning, lesson: Lesson) -> Element:
+def _lesson_row(table: Table, learning: LearnScreen, lesson: Lesson) -> Element:
     title, _, _, moral = lessons.LESSONS[lesson]
     badge = _badge(
         str(LESSONS.index(lesson) + 1), lesson in learning.marks, unaided(lesson) in learning.marks
     )
-    return _row(badge, title(), moral(), closing(partial(open_lesson, table, lesson)))
+    return _row(badge, title(), moral(), closing(partial(table.run, open_lesson, lesson)))
 
 
 def _badge(sign: Element | str, done: bool, starred: bool) -> Element:

@@ -1,90 +1,48 @@
-"""Everything that is not needed for a quick game."""
+"""The menu, which leads to everything that a quick game does not need."""
 
 from functools import partial
 
-from game import counting
-from game.play.par import par_of
+from game.play.screens.menu import read_menu
 from game.play.table import Table
 from game.text import menu as words
 from game.text.daily import par_line
+from game.web import commands
 from game.web.dom import Element, el
-from game.web.sheets import backup, how_to_play, keys, settings, share
-from game.web.sheets.frame import Action, closing, present
+from game.web.sheets.frame import closing, present
 from game.web.sheets.install import install_row
 from game.web.sheets.widgets import group, note, row
 
 
 def show(table: Table) -> None:
-    back, game = partial(show, table), table.game
-    playing = game.outcome == "playing"
+    def sheet_row(symbol: str, title: str, command: str, detail: str = "") -> Element:
+        return row(symbol, title, partial(commands.run, table, command), detail)
+
+    def table_row(symbol: str, title: str, command: str, detail: str) -> Element:
+        return row(symbol, title, closing(partial(commands.run, table, command)), detail)
 
     def content() -> list[Element | None]:
-        review = closing(partial(table.playing.review, game))
-        purpose = words.COUNTS_AS_HELP() if playing else words.REVIEW_DETAIL()
-        par = par_of(table, game) if table.mode is table.playing else None
+        menu, as_help = table.read(read_menu), words.COUNTS_AS_HELP()
+        review = as_help if menu.is_playing else words.REVIEW_DETAIL()
+        credits = el("a", words.CREDITS(), href="licences.txt", target="_blank")
         return [
-            note(par_line(par)) if par else None,
+            note(par_line(menu.par)) if menu.par else None,
             group(
-                row("hint", words.CLUE(), closing(partial(table.press, "clue")), words.CLUE_DETAIL())
-                if playing and table.mode is table.playing
-                else None,
-                row(
-                    "flag",
-                    words.CAN_I_WIN(),
-                    closing(partial(table.press, "can-i-win")),
-                    words.COUNTS_AS_HELP(),
-                )
-                if counting.terms(game).peeking and playing and table.mode is table.playing
-                else None,
-                row("lens", words.REVIEW(), review, purpose)
-                if counting.may_review(game) and table.mode is table.playing
-                else None,
-                row("share", words.SHARE(), partial(_share, table, back)),
+                table_row("hint", words.CLUE(), "clue", words.CLUE_DETAIL()) if menu.is_playing else None,
+                table_row("flag", words.CAN_I_WIN(), "can-i-win", as_help) if menu.can_ask_outlook else None,
+                table_row("lens", words.REVIEW(), "review", review) if menu.can_review else None,
+                sheet_row("share", words.SHARE(), "share"),
             ),
             group(
-                row(
-                    "learn",
-                    words.LEARN(),
-                    partial(_learn, table, back),
-                    words.learn_detail(_mistakes_due(table)),
-                ),
-                row("chart", words.STATISTICS(), partial(_statistics, table, back)),
-                row("sliders", words.SETTINGS(), partial(settings.show, table, back)),
-                row("save", words.BACKUP(), partial(backup.show, table, back)),
-                install_row(table, back),
+                sheet_row("learn", words.LEARN(), "learn", words.learn_detail(menu.mistakes_due)),
+                sheet_row("chart", words.STATISTICS(), "statistics"),
+                sheet_row("sliders", words.SETTINGS(), "settings"),
+                sheet_row("save", words.BACKUP(), "backup"),
+                install_row(table),
             ),
             group(
-                row("book", words.HOW_TO_PLAY(), partial(how_to_play.show, table, back)),
-                row("keys", words.KEYS(), partial(keys.show, table, back)),
+                sheet_row("book", words.HOW_TO_PLAY(), "how-to-play"), sheet_row("keys", words.KEYS(), "keys")
             ),
-            el(
-                "p.note.centred",
-                words.PRIVATE(),
-                " ",
-                el("a", words.CREDITS(), href="licences.txt", target="_blank"),
-            ),
+            el("p.note.centred", words.PRIVATE(), " ", credits),
         ]
 
     present(words.TITLE(), content)
-
-
-def _share(table: Table, back: Action) -> None:
-    from game.web.sheets import share_puzzle
-
-    (share_puzzle if share_puzzle.on_the_table() else share).show(table, back)
-
-
-def _mistakes_due(table: Table) -> int:
-    return sum(kept.is_due(table.world.today()) for kept in table.store.learning().mistakes.values())
-
-
-def _statistics(table: Table, back: Action) -> None:
-    from game.web.sheets import statistics
-
-    statistics.show(table, back)
-
-
-def _learn(table: Table, back: Action) -> None:
-    from game.web.sheets import learn  # with the puzzles and lessons, which most games never need
-
-    learn.show(table, back)

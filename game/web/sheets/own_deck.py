@@ -1,16 +1,18 @@
-"""Your own deck: its text, the layout that was understood from it, and the card picker."""
+"""The sheet for entering a deck: its text, the layout that was understood from it, and the card picker."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.counting import is_unfinished
 from game.decks import MAX_DECK_LENGTH
 from game.decks.reader import file_text
 from game.decks.tokens import GAP
 from game.engine import Card, NotationError
 from game.engine.cards import SUIT_NAMES, SUIT_SYMBOLS, rank_of, suit_of
-from game.play.deck_entry import DeckEntry, Place
+from game.play import dealer
+from game.play.effects import Press
+from game.play.screens.deck_entry import DeckEntry, Place
+from game.play.screens.new_game import game_would_wait
 from game.play.table import Table
 from game.text import formats, new_game
 from game.text import own_deal as words
@@ -22,17 +24,17 @@ from game.web.sheets.frame import Action, close, on, present, pressed
 from game.web.sheets.widgets import button, note, report, status_line
 
 
-def show(table: Table, back: Action) -> None:
-    entry = DeckEntry(table.store, table.settings.rules)
-    present(new_game.OWN_DECK(), partial(_content, table, entry), back)
-    _draw(entry)
+def show(table: Table) -> None:
+    entry = DeckEntry(table.view.settings)
+    present(new_game.OWN_DECK(), partial(_content, table, entry))
+    _show_change(table, entry)
 
 
 def _content(table: Table, entry: DeckEntry) -> list[Element | None]:
     def doing(change: Callable[..., None], *arguments: object) -> Action:
         def run() -> None:
             change(*arguments)
-            _draw(entry)
+            _show_change(table, entry)
 
         return run
 
@@ -50,18 +52,24 @@ def _content(table: Table, entry: DeckEntry) -> list[Element | None]:
         button(words.UNDO(), doing(entry.undo), id="deck-undo"),
         button(words.CLEAR(), doing(entry.replace, "")),
     )
-    file = el("input", type="file", id="deck-file", hidden=True, **on("change", partial(_open, entry)))
+    file = el("input", type="file", id="deck-file", hidden=True, **on("change", partial(_open, table, entry)))
     picker = el("div.picker", *map(key, range(52)), role="group", aria_label=words.CARDS())
     buttons = [button(words.PLAY(), partial(_deal, table, entry), "primary")]
-    if not table.settings.rules.stakes:
+    if not table.view.settings.rules.stakes:
         buttons.insert(0, button(words.CAN_IT_BE_WON(), partial(_deal, table, entry, "can-i-win")))
     return [
         el("div.deck-entry", el("div.deck-text", field, tools, file), el("div.laid", id="laid"), picker),
         note(words.TWOS_ARE_UP() if entry.laid_already else ""),
         note(words.TAKING_BACK()),
-        note(new_game.GAME_WAITS() if is_unfinished(table.game) else ""),
+        note(new_game.GAME_WAITS() if table.read(game_would_wait) else ""),
         el("div.sheet-foot.prompt", status_line(), el("div.buttons", *buttons)),
     ]
+
+
+def _show_change(table: Table, entry: DeckEntry) -> None:
+    table.send(*entry.unsaved(table.view.settings))
+    if by_id("laid"):  # the sheet may have gone while a file was read
+        _draw(entry)
 
 
 def _draw(entry: DeckEntry) -> None:
@@ -104,7 +112,7 @@ def _slot(cards: list[Card], at: int) -> Element:
     return el(kind, f"{rank_label(rank_of(card))}\n{SUIT_SYMBOLS[suit_of(card)]}")
 
 
-def _open(entry: DeckEntry, field: Element) -> None:
+def _open(table: Table, entry: DeckEntry, field: Element) -> None:
     if not field.files.length:
         return
     file = field.files.item(0)
@@ -115,8 +123,7 @@ def _open(entry: DeckEntry, field: Element) -> None:
         except NotationError as error:
             report(fault(error), trouble=True)
         else:
-            if by_id("laid"):  # the sheet may have gone while the file was read
-                _draw(entry)
+            _show_change(table, entry)
 
     reading = file.slice(0, MAX_DECK_LENGTH + 1).arrayBuffer()
     reading.then(enter, lambda _: report(UNREADABLE(file=file.name), trouble=True))
@@ -130,6 +137,6 @@ def _deal(table: Table, entry: DeckEntry, then: str = "") -> None:
         report(fault(error), trouble=True)
         return
     close()
-    table.dealer.deal_chosen(deal)
+    table.run(dealer.deal_chosen, deal)
     if then:
-        table.press(then)
+        table.send(Press(then))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine import Rules
 from game.play.table import Table
 from game.storage.progress import WINDOW, Share, SkillSummary
 from game.storage.statistics import Statistics
@@ -14,7 +13,7 @@ from game.web.sheets.frame import closing
 from game.web.sheets.widgets import group, note, row
 
 
-def headline(progress: SkillSummary, statistics: Statistics, rules: Rules) -> Element:
+def headline(progress: SkillSummary, statistics: Statistics) -> Element:
     """Decisions got right. Until there are enough of those it is recent wins, which claim no progress."""
     if share := progress.decisions:
         plaque = el(
@@ -71,7 +70,7 @@ def commonest_mistake(table: Table, progress: SkillSummary) -> Element | None:
     def study() -> None:
         from game.play.modes.exercise.lesson import open_lesson
 
-        open_lesson(table, lesson)
+        table.run(open_lesson, lesson)
 
     detail = words.habit(share, LESSONS[lesson].title())
     return el(

@@ -23,7 +23,7 @@ def show(table: Table) -> None:
         legend = el("div", id="legend", aria_hidden="true")
         Strip(legend).show(packets)
         _, how_to_read = tip("memory", table.view.base)
-        rules = partial(how_to_play.show, table, partial(show, table))
+        rules = partial(how_to_play.show, table)
         return [
             el("p", words.THE_GOAL()),
             legend,

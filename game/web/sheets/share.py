@@ -1,20 +1,20 @@
-"""Sharing a result, a deal or a whole game, as a link."""
+"""The Share sheet: a result, a deal, a whole game or a puzzle, as a link."""
 
 from functools import partial
 
 import js
 from pyscript.ffi import to_js
 
-from game.engine.game import Game
 from game.play import friends
-from game.play.links import Link
+from game.play.effects import SetSetting
+from game.play.screens.share import ShareScreen, read_last_reply, read_share
 from game.play.table import Table
 from game.storage.reviews_and_scores import LONGEST_NAME, Score
 from game.text import friends as result_words
-from game.text import names
+from game.text import puzzles
 from game.text import share as words
 from game.web.dom import Element, by_id, el, icon
-from game.web.sheets.frame import Action, on, present
+from game.web.sheets.frame import on, present
 from game.web.sheets.results import scorecard
 from game.web.sheets.widgets import group, report, row, status_line
 
@@ -22,20 +22,45 @@ from game.web.sheets.widgets import group, report, row, status_line
 _LONGEST_ADDRESS = 8000
 
 
-def show(table: Table, back: Action | None = None, game: Game | None = None) -> None:
-    game = game or table.mode.subject
-    link = Link(game.deal, game.rules, table.settings.preset_of(game.rules), [])
-    page = js.location.origin + js.location.pathname
-    deal, whole = page + link.query(), page + link._replace(moves=game.made).query()
-    own, rival = friends.own_score(table, game), friends.rival_of(table, game)
-    heading = _heading(game, link.preset)
+def show(table: Table) -> None:
+    """Share the puzzle that is open, or else the game."""
+    name, value = next(iter(table.view.address), ("", ""))
+    if name == "puzzle":
+        _show_puzzle(table, f"{_page()}?{name}={value}")
+    else:
+        _show_game(table, table.read(read_share))
+
+
+def show_reply(table: Table) -> None:
+    """Show a friend's reply beside the player's result, whatever game is on the table."""
+    _show_game(table, table.read(read_last_reply))
+
+
+def _page() -> str:
+    return str(js.location.origin + js.location.pathname)
+
+
+def _show_puzzle(table: Table, address: str) -> None:
+    def content() -> list[Element | None]:
+        return [
+            group(row("share", puzzles.SHARE_PUZZLE(), partial(send, address), table.view.title)),
+            el("input", type="text", id="link", value=address, readonly=True, aria_label=words.LINK()),
+            status_line(),
+        ]
+
+    present(words.TITLE(), content)
+
+
+def _show_game(table: Table, screen: ShareScreen) -> None:
+    heading, played, own, rival = screen
+    link = played._replace(moves=[])
+    deal, whole = _page() + link.query(), _page() + played.query()
 
     def send_result(score: Score, _form: Element) -> None:
-        if (name := friends.tidy_name(by_id("own-name").value)) != table.settings.name:
-            table.settings.name = name
-        send(
-            page + friends.query(link, score, name), result_words.shared(heading, score, replying=bool(rival))
-        )
+        if (name := friends.tidy_name(by_id("own-name").value)) != table.view.settings.text("name"):
+            table.send(SetSetting("name", name))
+        text = result_words.shared(heading, score, replying=bool(rival))
+        send(_page() + friends.query(link, score, name), text)
 
     def result_form(score: Score) -> Element:
         label = result_words.NAME()
@@ -43,7 +68,7 @@ def show(table: Table, back: Action | None = None, game: Game | None = None) -> 
             "input",
             type="text",
             id="own-name",
-            value=table.settings.name,
+            value=table.view.settings.text("name"),
             maxlength=LONGEST_NAME,
             autocomplete="nickname",
             placeholder=label,
@@ -55,25 +80,20 @@ def show(table: Table, back: Action | None = None, game: Game | None = None) -> 
         return el("form.stack", name, submit, **on("submit", partial(send_result, score)))
 
     def content() -> list[Element | None]:
-        moves = words.game_detail(game.cursor)
+        moves = words.game_detail(len(played.moves))
         return [
             scorecard(heading, own, rival) if own or rival else None,
             result_form(own) if own else None,
             status_line() if own else None,
             group(
                 row("deck", words.DEAL(), partial(send, deal), words.DEAL_DETAIL()),
-                row("play", words.GAME(), partial(send, whole), moves) if game.cursor else None,
+                row("play", words.GAME(), partial(send, whole), moves) if played.moves else None,
             ),
             el("label.address", words.LINK(), el("input", type="text", id="link", value=deal, readonly=True)),
             None if own else status_line(),
         ]
 
-    present(result_words.RESULTS() if rival else words.TITLE(), content, back)
-
-
-def _heading(game: Game, preset: str) -> str:
-    origin = game.origin if game.deal.number else "link"  # a friend cannot be told "Your own deck"
-    return names.tags(names.rules_name(game.rules, preset), names.deal_name(game.deal, origin, game.day))
+    present(result_words.RESULTS() if rival else words.TITLE(), content)
 
 
 def send(address: str, text: str = "") -> None:

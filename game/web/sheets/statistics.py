@@ -1,10 +1,12 @@
-"""Statistics for each set of rules, and the recent games."""
+"""The Statistics sheet: the figures for each set of rules, and the recent games."""
 
 from functools import partial
+from itertools import starmap
 
 from game.deals.starters import day_of
-from game.engine import DEMON, parse_rules
-from game.play.background import review_results
+from game.engine import DEMON, Rules, parse_rules
+from game.play.chores import review_all_results
+from game.play.screens.statistics import has_moves, read_statistics, review_result, reviews_done
 from game.play.table import Table
 from game.storage.statistics import Result
 from game.text import formats, names
@@ -13,15 +15,13 @@ from game.text.rules import full_name
 from game.web.browser import local_day
 from game.web.dom import Element, by_id, el
 from game.web.sheets import charts, progress
-from game.web.sheets.frame import Action, close, present, redraw
+from game.web.sheets.frame import close, present, redraw
 from game.web.sheets.widgets import figures, group, note, report, row, select, status_line
 
-_RECENT = 30
 
-
-def show(table: Table, back: Action | None = None) -> None:
-    store, current = table.store, table.game
-    chosen = current.rules
+def show(table: Table) -> None:
+    chosen: Rules | None = None
+    reviewed = table.read(reviews_done)
 
     def choose(text: str) -> None:
         nonlocal chosen
@@ -29,58 +29,59 @@ def show(table: Table, back: Action | None = None) -> None:
         redraw()
 
     def reopen(result: Result) -> None:
-        if game := store.reopen(result.id):
+        if table.read(has_moves, result):
             close()
-            table.playing.review(game)
+            table.run(review_result, result)
         else:
             report(words.NOT_KEPT(), trouble=True)
 
-    def result_row(result: Result) -> Element:
-        symbol = "tick" if result.outcome == "won" else "close"
-        return row(symbol, words.headline(result), partial(reopen, result), _details(table, result))
+    def result_row(result: Result, started: float) -> Element:
+        symbol, details = "tick" if result.outcome == "won" else "close", _details(table, result, started)
+        return row(symbol, words.headline(result), partial(reopen, result), details)
 
     def content() -> list[Element | None]:
-        played = (current.rules, *store.rules_played())
+        rules, played, statistics, skill, balances, recent = table.read(read_statistics, chosen)
         labels: dict[str, str] = {
-            str(rules): full_name(rules, table.settings.preset_of(rules)) for rules in played
+            str(each): full_name(each, table.view.settings.preset_of(each)) for each in played
         }
-        statistics, recent = store.statistics(chosen), store.recent(_RECENT)
-        standing = store.progress(chosen)
         form = [result.placed for result in statistics.form[-30:]]
         return [
-            group(select("statistics-rules", words.RULES(), labels, str(chosen), choose))
+            group(select("statistics-rules", words.RULES(), labels, str(rules), choose))
             if len(labels) > 1
             else None,
-            progress.headline(standing, statistics, chosen),
-            progress.commonest_mistake(table, standing),
-            charts.bankroll_chart(store.bankroll()[1]) if chosen.stakes else None,
-            progress.by_difficulty(standing),
+            progress.headline(skill, statistics),
+            progress.commonest_mistake(table, skill),
+            charts.bankroll_chart(balances) if balances else None,
+            progress.by_difficulty(skill),
             el(
                 "section.totals",
                 el("h3", words.ALL_GAMES()),
-                figures(words.figures(statistics, standing.seconds)),
+                figures(words.figures(statistics, skill.seconds)),
             ),
             charts.form_chart(form) if form else None,
             charts.histogram(statistics.histogram) if statistics.played else None,
             note(words.COUNTING()),
-            group(*map(result_row, recent), title=words.RECENT()) if recent else None,
+            group(*starmap(result_row, recent), title=words.RECENT()) if recent else None,
             status_line(),
         ]
 
     def refresh() -> None:
-        if (headline := by_id("headline")) and headline.closest("[open]"):
-            headline.replaceWith(progress.headline(store.progress(chosen), store.statistics(chosen), chosen))
+        nonlocal reviewed
+        before, reviewed = reviewed, table.read(reviews_done)
+        if reviewed != before:
+            screen = table.read(read_statistics, chosen)
+            by_id("headline").replaceWith(progress.headline(screen.skill, screen.totals))
 
-    present(words.TITLE(), content, back)
-    table.run(partial(review_results, table, refresh))
+    present(words.TITLE(), content, refresh)
+    table.run(review_all_results)
 
 
-def _details(table: Table, result: Result) -> str:
-    played = local_day(table.store.started(result))
+def _details(table: Table, result: Result, started: float) -> str:
+    played = local_day(started)
     daily = day_of(result.deal, played) if result.origin == "daily" and result.rules == DEMON else None
     return names.tags(
         "" if daily == played else formats.in_use.day(played),
-        names.rules_name(result.rules, table.settings.preset_of(result.rules)),
+        names.rules_name(result.rules, table.view.settings.preset_of(result.rules)),
         names.deal_name(result.deal, result.origin, daily),
         formats.clock(result.seconds),
         words.verdict(result),

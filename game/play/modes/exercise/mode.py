@@ -1,31 +1,44 @@
-"""A try at a puzzle: each move is checked, a wrong one is shown its consequence, and can be taken back."""
+"""The mode of trying an exercise: each move is judged, and a wrong one is explained and can be taken back."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple
 
 from game.coach.facts import draws_first
 from game.coach.finish import finishing_line
 from game.coach.hints.reasons import play_of
 from game.coach.lines import after, count_plays
 from game.coach.memory import packets
-from game.coach.work import Job, Line
-from game.engine import DRAW, Card, Move
+from game.coach.work import Line
+from game.engine import DRAW, Move
+from game.engine.game import Game
 from game.learn.plays import draws_to
-from game.learn.puzzles import Puzzle
-from game.learn.tries import AskStanding, Setback, Standing, is_solved
-from game.play.flights import flights_back, flights_home, flights_of
-from game.play.jobs import FOLLOWING, Task
-from game.play.learn.side_table import LearnPanel, SideTable
-from game.play.mode import command
-from game.play.table import Table
-from game.play.view import Button, Message, View
-from game.text import hints, mistakes, speech
+from game.play.effects import (
+    Action,
+    Announce,
+    CardsChanged,
+    Close,
+    Command,
+    DrawTo,
+    Effect,
+    Effects,
+    Later,
+    Mode,
+    Open,
+    Say,
+    Task,
+)
+from game.play.flights import flights_home, flights_of
+from game.play.messages import Button, Message
+from game.play.modes.exercise.exercise import Exercise, Try
+from game.play.modes.exercise.judges import Ruling
+from game.play.modes.moving import make_move, take_back
+from game.play.panels import LearnPanel
+from game.play.view import View
+from game.text import hints, speech
 from game.text import puzzles as words
 from game.text.catalogue import sentences
 from game.text.table import draw
-
-Answer = TypeVar("Answer")
 
 # A consequence is played out at a pace that can be followed, unless that would take too long.
 _PAUSE_SECONDS = 0.9
@@ -34,212 +47,264 @@ _LONGEST_SECONDS = 6
 _MOST_MOVES = 1_000
 
 
-class Trying(SideTable):
-    """A subclass says what the result means, in `settled` and `praise`."""
+def open_exercise(exercise: Exercise) -> Effects:
+    """Open it in place of anything else from Learn. A review stays underneath, to come back to."""
+    return [Open(ExerciseMode(exercise), replacing="learn")]
 
-    def __init__(self, table: Table, puzzle: Puzzle) -> None:
-        super().__init__(table, puzzle.deal, puzzle.rules, puzzle.moves)
-        self.puzzle, self.start = puzzle, self.game.position
-        self.solved = self.hinted = False
-        self.clean: bool | None = None  # how the first try went, once that is known
-        self.wrong: Message | None = None  # while a wrong move stands
-        self._lines: dict[int, Line] = {0: puzzle.solution}  # by moves made: a way to succeed from there
-        self._marked: tuple[Card, ...] = ()
-        self._pointing = self._unchecked = self._taken_back = False
+
+class _Case(NamedTuple):
+    """A try that is waiting for the judge."""
+
+    tried: Line
+    known: Ruling
+    complete: bool
+
+
+class ExerciseMode(Mode):
+    def __init__(self, exercise: Exercise) -> None:
+        puzzle = exercise.puzzle
+        game = Game("", puzzle.deal, puzzle.rules, 0.0)
+        game.adopt(list(puzzle.moves))
+        super().__init__(exercise.context, game)
+        self.name, self.exercise, self.takes_moves = exercise.mode_name, exercise, True
+        self._puzzle, self._judge, self._start = puzzle, exercise.judge, game.position
+        self._lines: dict[int, Line] = {0: puzzle.solution}  # by sound moves made: a way on, or () if unknown
+        self._ruling: Ruling | None = None  # the one that has ended this try
+        self._unjudged: Line | None = None  # the judge could not say, and is asked again after the next move
+        self._taken_back: list[_Case] = []  # before the judge answered, though it may count as a miss
+        self._first_try_over = self._touched = self._pointing = False
+        self._hint_remark = ""
+        self._showing: object = None  # stands for the consequence that is being played out
 
     @property
     def tried(self) -> Line:
-        return tuple(self.game.made[len(self.puzzle.moves) :])
+        return tuple(self.game.made[len(self._puzzle.moves) :])
 
-    def settled(self, clean: bool) -> None:
-        """The first try is over: solved, or spoiled by a wrong move or a hint."""
+    @property
+    def _now(self) -> Try:
+        grade = self._ruling.grade if self._ruling else None
+        solved = grade == "right" and not self._taken_back
+        return Try(self.tried, self.game.position, self._touched, grade == "wrong", solved)
 
-    def succeeded(self) -> None:
-        """The puzzle is solved, at whichever try."""
+    @property
+    def _has_succeeded(self) -> bool:
+        return self._ruling is not None and self._ruling.grade == "right"
 
-    def praise(self) -> Message:
-        raise NotImplementedError
+    def handle(self, command: Command) -> Effects:
+        if isinstance(command, DrawTo):
+            return self._play_all(draws_to(self.game.position, command.cards))
+        return super().handle(command)
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
-        if self.solved:
-            return super().buttons()
-        return {
-            **super().buttons(),
-            "undo": self.undo,
-            "try-again": self.undo,
-            "hint": self.hint,
-            "draw-on": self._draw_as_hinted,
+    def buttons(self) -> Mapping[str, Action]:
+        trying: dict[str, Action] = {
+            "undo": self._undo,
+            "try-again": self._try_again,
+            "hint": self._hint,
+            "draw-on": lambda: self._play_all(self._hinted()[:-1]),
             "finish": self._finish,
         }
+        own = self.exercise.buttons(self._now)
+        return {"back-to-game": lambda: [Close(all=True)], **({} if self._has_succeeded else trying), **own}
+
+    def dismissed(self, message: Message) -> Effects:
+        return [Close()] if message.kind in ("task", "right", "wrong") else []
+
+    def pause(self) -> None:
+        self._showing = None
 
     # Moves
 
-    def play(self, move: Move) -> None:
-        self.play_all((move,))
+    def play(self, move: Move) -> Effects:
+        return self._play_all((move,))
 
-    @command
-    def draw_to(self, cards: Collection[Card]) -> None:
-        self.play_all(draws_to(self.game.position, cards))
-
-    def play_all(self, moves: Line) -> None:
-        """All but the last are draws that force nothing, so only the last is shown."""
+    def _play_all(self, moves: Line) -> Effects:
+        """Make the moves. All but the last are draws that force nothing, so only the last is shown."""
         if len(self.tried) + len(moves) > _MOST_MOVES:
-            self._go_back_to(0)
-            return
-        for count, move in enumerate(moves, 1):
-            if not self.takes_moves:
-                break
-            made = len(self.tried)
-            (self.carry_out if count == len(moves) else self.game.play)(move)
-            if (line := self._lines.get(made, ()))[:1] == (move,):
-                self._lines[made + 1] = line[1:]
-            self._pointing &= move == DRAW  # a hint lasts until its play is made
-            if self.reached_goal():
-                self.succeed()
-            elif self.puzzle.goal == "win" and (line := finishing_line(self.game.position) or ()):
-                self._lines[made + 1] = line
+            return self._go_back_to(0)
+        effects: Effects = []
+        for move in moves:
+            if self.takes_moves:
+                effects = self._make(move)
+        return effects
 
-    def reached_goal(self) -> bool:
-        return is_solved(self.puzzle, self.start, self.tried, self.game.position)
+    def _make(self, move: Move) -> Effects:
+        game, made = self.game, len(self.tried)
+        effects = make_move(game, move)
+        self._touched = True
+        self._pointing &= move == DRAW  # a hint lasts until its play is made
+        if self._judge.is_complete(self.tried, forced_a_move=len(game.turn_at(game.cursor - 1).steps) > 1):
+            self.takes_moves = False
+        elif self._judge.is_solved(self.tried, game.position):
+            return [*effects, *self._succeed(Ruling("right", made + 1))]
+        elif (line := self._lines.get(made, ()))[:1] == (move,):
+            self._lines[made + 1] = line[1:]
+        if line := self._finishing_line():
+            self._lines[made + 1] = line
+        return effects
 
-    def _can_finish(self) -> bool:
-        return self.puzzle.goal == "win" and finishing_line(self.game.position) is not None
+    def _finishing_line(self) -> Line:
+        return tuple(finishing_line(self.game.position) or ()) if self._puzzle.goal == "win" else ()
 
-    def _finish(self) -> None:
-        if self._can_finish():
-            line = finishing_line(self.game.position) or ()
-            self.table.changed(flights_home([step for move in line for step in self.game.play(move).steps]))
-            self.table.screen.announce(speech.FINISHED())
-            self.succeed()
+    def _finish(self) -> Effects:
+        if not (self.takes_moves and (line := self._finishing_line())):
+            return []
+        steps = [step for move in line for step in self.game.play(move).steps]
+        finished = CardsChanged(flights_home(steps)), Announce(speech.FINISHED())
+        return [*finished, *self._succeed(Ruling("right", len(self.tried)))]
 
-    def undo(self) -> None:
+    def _undo(self) -> Effects:
         """Take back one move, or a wrong one with all that followed from it."""
-        if self.tried:
-            self._go_back_to(max(self._lines) if self.wrong else len(self.tried) - 1)
+        if not self.tried:
+            return []
+        return self._go_back_to(max(self._lines) if self._now.wrong else len(self.tried) - 1)
 
-    def _go_back_to(self, made: int) -> None:
-        game, cursor = self.game, len(self.puzzle.moves) + made
-        steps = game.turn_at(cursor).steps if game.cursor == cursor + 1 else ()
-        game.go_to(cursor)
+    def _try_again(self) -> Effects:
+        """A puzzle goes on from before the wrong move. A search for a better move begins again."""
+        return self._go_back_to(0) if self._puzzle.goal == "better" and self.tried else self._undo()
+
+    def _go_back_to(self, made: int) -> Effects:
+        case = self._case()
+        if case and self.exercise.counts_misses and not self._first_try_over:
+            is_known = any(other.tried[: len(case.tried)] == case.tried for other in self._taken_back)
+            self._taken_back += [] if is_known else [case]
         self._lines = {at: line for at, line in self._lines.items() if at <= made}
-        self.wrong, self._pointing, self.takes_moves = None, False, True
-        self.table.changed(flights_back(steps))
-        self.table.report(speech.undone(steps, made), "undo")
+        self._ruling = self._unjudged = self._showing = None
+        self._pointing, self.takes_moves = False, True
+        first = len(self._puzzle.moves)
+        return take_back(self.game, first + made, first)
 
-    def hint(self) -> None:
-        made = len(self.tried)
-        if self.wrong or self._unchecked or self._lines.get(made) == ():
-            self._go_back_to(max(at for at, line in self._lines.items() if line))
-        self._taken_back = len(self.tried) < made
-        self._pointing = self.hinted = True
-        self._settle(False)
+    def _hint(self) -> Effects:
+        """Point to the next move, first going back to where a way on is known."""
+        now, made = self._now, len(self.tried)
+        noted, shows_move = self.exercise.take_hint(now)
+        effects = [*noted, *self._end_first_try(clean=False)]
+        self._touched, self._hint_remark = True, ""
+        is_lost = not self.takes_moves or self._unjudged == now.moves or self._lines.get(made) == ()
+        if shows_move and is_lost:
+            effects += self._go_back_to(max(at for at, line in self._lines.items() if line))
+            self._hint_remark = words.TAKEN_BACK() if now.wrong else words.GONE_BACK()
+        self._pointing = shows_move
+        return effects
 
-    def _settle(self, clean: bool) -> None:
-        if self.clean is None:
-            self.clean = clean
-            self.settled(clean)
+    # Judging
 
-    def succeed(self) -> None:
-        self.solved, self.takes_moves = True, False
-        self._settle(True)
-        self.succeeded()
-        self.table.screen.cue("won")
+    def _case(self) -> _Case | None:
+        """The try on the table, if the judge has yet to hear of some of it."""
+        sound, tried = max(self._lines), self.tried
+        if self._ruling or sound == len(tried) or tried == self._unjudged:
+            return None
+        return _Case(tried, Ruling("open", sound, self._lines[sound]), complete=not self.takes_moves)
 
-    # Checking
+    def task(self) -> Task | None:
+        case = self._taken_back[0] if self._taken_back else self._case()
+        if case is None:
+            return None
+        take = self._judged_too_late if self._taken_back else self._judged
+        return Task(self._judge.job(case.tried, case.known), partial(take, case), partial(take, case, None))
 
-    def follow_up(self) -> None:
-        sound = max(self._lines)
-        waits = self.solved or self.wrong or self._unchecked or self.table.jobs.find("try")
-        if sound < len(self.tried) and not waits:
-            self.check(Standing(sound, self._lines[sound]))
+    def _judged(self, case: _Case, answer: object) -> Effects:
+        ruling = self._judge.rule(case.tried, case.known, answer, complete=case.complete)
+        if ruling.grade == "right":
+            return self._succeed(ruling)
+        self._lines[ruling.sound] = ruling.line or self._lines.get(ruling.sound, ())
+        if ruling.grade == "wrong":
+            return self._fail(ruling)
+        if ruling.grade == "unsure" and case.complete:
+            self._ruling = ruling
+        elif ruling.grade == "unsure":
+            self._unjudged = case.tried
+            return [Say(Message("answer", words.CANNOT_CHECK()))] if answer is None else []
+        return []
 
-    def check(self, known: Standing) -> None:
-        self.ask(AskStanding(self.puzzle, self.tried, known), self._checked)
+    def _judged_too_late(self, case: _Case, answer: object) -> Effects:
+        """A wrong move is a miss, however quickly it was taken back."""
+        self._taken_back.remove(case)
+        effects: list[Effect] = []
+        if self._judge.rule(case.tried, case.known, answer, complete=case.complete).grade == "wrong":
+            effects += self._end_first_try(clean=False)
+            effects += [] if self._has_succeeded else [Say(Message("answer", words.WAS_WRONG()))]
+        return [*effects, *self._reward()]
 
-    def ask(self, job: Job[Answer], on_answer: Callable[[Answer], None]) -> None:
-        tried = self.tried
+    def _end_first_try(self, *, clean: bool) -> Effects:
+        if self._first_try_over:
+            return []
+        self._first_try_over, self._taken_back = True, []
+        return self.exercise.first_try_over(clean)
 
-        def wanted() -> bool:
-            return self.table.mode is self and not self.solved and self.tried[: len(tried)] == tried
+    def _succeed(self, ruling: Ruling) -> Effects:
+        self._ruling, self.takes_moves = ruling, False
+        return self._reward()
 
-        self.table.jobs.add(
-            Task("try", job, on_answer, priority=FOLLOWING, wanted=wanted, on_failure=self._failed)
-        )
+    def _reward(self) -> Effects:
+        if not self._now.solved:
+            return []
+        cue = Announce("", "won" if self.name == "learn" else "up")
+        return [*self._end_first_try(clean=True), *self.exercise.solved(), cue]
 
-    def _failed(self) -> None:
-        self._unchecked = True
-        self.table.tell(Message("answer", words.CANNOT_CHECK()))
+    def _fail(self, ruling: Ruling) -> Effects:
+        """Stop at the wrong move, taking back any that were made meanwhile, and show what it has cost."""
+        self._ruling, self.takes_moves, self._showing = ruling, False, object()
+        self.game.go_to(len(self._puzzle.moves) + ruling.sound + 1)
+        beat = min(_BEAT_SECONDS, _LONGEST_SECONDS / (len(ruling.consequence) or 1))
+        show = Later(_PAUSE_SECONDS, partial(self._show, self._showing, ruling.consequence, beat))
+        return [CardsChanged(), Announce("", "refusal"), *self._end_first_try(clean=False), show]
 
-    def _checked(self, standing: Standing) -> None:
-        self.stands(standing.sound, standing.line)
-        if standing.unsure:
-            self._failed()
-        elif setback := standing.setback:
-            self.fail(mistakes.explanation(setback.cause), setback.cards)
-            self._show(setback)
-
-    def stands(self, made: int, line: Line) -> None:
-        self._lines[made] = line
-
-    def fail(self, reason: str, marked: tuple[Card, ...]) -> None:
-        """The move after the last sound one was wrong. Any that were made meanwhile are taken back."""
-        again = (Button(words.TRY_AGAIN(), "try-again"),)
-        self.wrong = Message("wrong", reason, words.WRONG[self.puzzle.goal](), again, closable=False)
-        self._marked, self.takes_moves = marked, False
-        self.game.go_to(len(self.puzzle.moves) + max(self._lines) + 1)
-        self.table.changed()
-        self.table.screen.cue("refusal")
-        self._settle(False)
-
-    def _show(self, setback: Setback) -> None:
-        wrong, beat = self.wrong, min(_BEAT_SECONDS, _LONGEST_SECONDS / (len(setback.shown) or 1))
-
-        def go_on(rest: Line) -> None:
-            if rest and self.wrong is wrong and self.table.mode is self:
-                self.table.changed(flights_of(self.game.play(rest[0]).steps, pace=beat))
-                self.table.later(beat, partial(go_on, rest[1:]))
-
-        self.table.later(_PAUSE_SECONDS, partial(go_on, setback.shown))
+    def _show(self, showing: object, moves: Line, beat: float) -> Effects:
+        if not moves or showing is not self._showing:
+            return []
+        flights = flights_of(self.game.play(moves[0]).steps, pace=beat)
+        return [CardsChanged(flights), Later(beat, partial(self._show, showing, moves[1:], beat))]
 
     # What is shown
 
     def messages(self) -> Iterable[Message | None]:
-        yield self.praise() if self.solved else self.wrong or self._hint() or self.task()
+        now, ruling, exercise = self._now, self._ruling, self.exercise
+        again = (Button(words.TRY_AGAIN(), "try-again"),)
+        if ruling and now.solved:
+            yield exercise.praise(now, ruling.words)
+        elif ruling and now.wrong:
+            title = words.WRONG[self._puzzle.goal]()
+            yield exercise.failure(Message("wrong", ruling.words, title, again, closable=False))
+        elif ruling and ruling.grade == "unsure":
+            yield self._task(now)._replace(text=ruling.words, actions=again)
+        elif not self.takes_moves:
+            yield self._task(now)._replace(text=words.CHECKING(), actions=())
+        else:
+            yield self._hint_message(now) or self._task(now)
 
-    def task(self) -> Message:
-        if self._can_finish():
+    def _task(self, now: Try) -> Message:
+        if self.takes_moves and self._finishing_line():
             finish = (Button(words.FINISH(), "finish"),)
             return Message("task", words.ONLY_UP(), words.DUG_OUT(), finish, closable=False)
-        text = words.advice(self.puzzle, count_plays(self.tried))
-        return Message("task", text, words.goal(self.puzzle, self.start), closable=False)
+        text, title = (
+            words.advice(self._puzzle, count_plays(now.moves)),
+            words.goal(self._puzzle, self._start),
+        )
+        return self.exercise.task(now, Message("task", text, title, closable=False))
 
     def _hinted(self) -> Line:
-        """The next play of a way to succeed, after its draws."""
+        """The next play of a way to succeed, after its draws, while a hint is on show."""
         line = self._lines.get(len(self.tried), ()) if self._pointing else ()
         return line[: draws_first(line) + 1]
 
-    def _draw_as_hinted(self) -> None:
-        self.play_all(self._hinted()[:-1])
-
-    def _hint(self) -> Message | None:
-        if not (line := self._hinted()) or self._can_finish():
+    def _hint_message(self, now: Try) -> Message | None:
+        if not (line := self._hinted()) or self._finishing_line():
             return None
         draws = line[:-1]
-        play = play_of(after(self.game.position, draws), line[-1], len(draws))
+        play = play_of(after(now.position, draws), line[-1], len(draws))
         actions = (Button(draw(len(draws)), "draw-on"),) if len(draws) > 1 else ()
-        text = sentences(words.TAKEN_BACK() if self._taken_back else "", hints.instruction(play))
-        return self.task()._replace(text=text, actions=actions, pointer=line[0])
+        text = sentences(self._hint_remark, self.exercise.advice(hints.instruction(play)))
+        return self._task(now)._replace(text=text, actions=actions, pointer=line[0], footnote="")
 
     def view(self, plain: View) -> View:
-        wanted = self.start.reserve[-1:] if self.puzzle.goal == "reserve" and not self.solved else ()
-        return plain._replace(
-            state="solved" if self.solved else "playing",
-            can_undo=bool(self.tried) and not self.solved,
-            can_hint=not self.solved,
-            marked=self._marked if self.wrong else wanted,
-            memory=packets(self.game.position),
-            panel=self.panel(),
+        now, is_learn = self._now, self.name == "learn"
+        wanted = self._start.reserve[-1:] if self._puzzle.goal == "reserve" and not now.solved else ()
+        view = plain._replace(
+            state="solved" if now.solved and is_learn else "playing",
+            can_undo=bool(now.moves) and not self._has_succeeded,
+            can_hint=not self._has_succeeded,
+            marked=self._ruling.marked if self._ruling and now.wrong else wanted,
+            memory=packets(now.position),
+            panel=LearnPanel(paused=not self.takes_moves) if is_learn else None,
         )
-
-    def panel(self) -> LearnPanel:
-        return LearnPanel(paused=not self.takes_moves)
+        return self.exercise.view(now, view)

@@ -1,97 +1,80 @@
-"""The mode of meeting one's own mistake again. Any move that the review would have passed puts it right."""
+"""One of the player's own mistakes as an exercise. Any move that the review would pass puts it right."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from game.coach.facts import Attempt, Mistake
-from game.coach.jobs import AskTry
-from game.engine import DRAW, Move
-from game.engine.game import Game
+from game.engine import Move
 from game.learn import own_mistakes
 from game.learn.lessons import LESSON_FOR, LESSONS
 from game.learn.puzzles import Puzzle
-from game.learn.tries import Standing
+from game.play.effects import Action, AddLearning, Effect, Effects
+from game.play.messages import Button, Message
+from game.play.modes.exercise.exercise import Exercise, Try
+from game.play.modes.exercise.judges import BetterMoveJudge
 from game.play.modes.exercise.lesson import open_lesson
-from game.play.modes.exercise.mode import Trying
-from game.play.table import Table
-from game.play.view import Button, Message, View
-from game.storage.learning import NOTHING
+from game.play.modes.exercise.mode import open_exercise
+from game.play.state import Context
+from game.play.view import View
+from game.storage.learning import KeptMistake, Learning
 from game.text import learn as words
 from game.text import puzzles, review
 
 
-def keep_mistakes(table: Table, game: Game, mistakes: Iterable[Mistake]) -> None:
-    """Those that a review has confirmed. One that is kept already stays as it is."""
-    if game.origin == "theirs":
-        return
-    known, stamp = table.store.learning().mistakes, int(table.world.now() * 1000)
-    for mistake in mistakes:
-        moves = tuple(game.moves[: mistake.move])
-        kept = own_mistakes.keepable(
-            game.deal, game.rules, moves, mistake.kind, mistake.better, table.world.today(), stamp
-        )
-        if not kept.keys() & known.keys():
-            table.store.add_learning(NOTHING._replace(mistakes=kept))
+def open_due(context: Context, wanted: str | None = None) -> Effects:
+    """Open the mistake that an address names, or else the one that has been due longest.
 
-
-def open_mistake(table: Table) -> None:
-    """The one that has been due longest. Any that does not play through is dropped."""
-    mistakes = table.store.learning().mistakes
-    for name in own_mistakes.due(mistakes, table.world.today()):
+    Any that does not play through is dropped.
+    """
+    mistakes = context.store.learning().mistakes
+    names = (
+        own_mistakes.due(mistakes, context.world.today()) if wanted is None else mistakes.keys() & {wanted}
+    )
+    dropped: list[Effect] = []
+    for name in names:
         if found := own_mistakes.as_puzzle(mistakes[name]):
-            Revisiting(table, name, *found).open()
-            return
-        table.store.add_learning(NOTHING._replace(mistakes={name: mistakes[name]._replace(solved=True)}))
+            return [*dropped, *open_exercise(OwnMistake(context, name, mistakes[name], *found))]
+        dropped.append(AddLearning(Learning(mistakes={name: mistakes[name]._replace(solved=True)})))
+    return dropped
 
 
-class Revisiting(Trying):
-    def __init__(self, table: Table, name: str, puzzle: Puzzle, played: Move) -> None:
-        super().__init__(table, puzzle)
-        self._name, self._played = name, played
-        self._kept = table.store.learning().mistakes[name]
-        self._more = False
+class OwnMistake(Exercise):
+    counts_misses = True
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
+    def __init__(self, context: Context, name: str, kept: KeptMistake, puzzle: Puzzle, played: Move) -> None:
+        super().__init__(context, puzzle, BetterMoveJudge(puzzle))
+        self._name, self._kept, self._played = name, kept, played
+
+    def first_try_over(self, clean: bool) -> Effects:
+        """Count one try each time that the mistake falls due, however often it is opened."""
+        today = self.context.world.today()
+        self._kept = self.context.store.learning().mistakes.get(self._name, self._kept)
+        if not self._kept.is_due(today):
+            return []
+        self._kept = own_mistakes.tried(self._kept, clean, today, self.context.stamp())
+        return [AddLearning(Learning(mistakes={self._name: self._kept}))]
+
+    def buttons(self, now: Try) -> Mapping[str, Action]:
         lesson = next((LESSON_FOR[kind] for kind in LESSON_FOR if kind == self._kept.kind), LESSONS[0])
-        own = {"next": partial(open_mistake, self.table), "lesson": partial(open_lesson, self.table, lesson)}
-        return {**super().buttons(), **(own if self.solved else {})}
+        onward = {
+            "next": partial(open_due, self.context),
+            "lesson": partial(open_lesson, self.context, lesson),
+        }
+        return onward if now.solved else {}
 
-    def reached_goal(self) -> bool:
-        tried, better = self.tried, self.puzzle.solution
-        return tried == better[: len(tried)] and (tried[-1] != DRAW or tried == better)
+    def task(self, now: Try, plain: Message) -> Message:
+        return plain._replace(text=review.last_time(self.puzzle.position, self._played))
 
-    def check(self, known: Standing) -> None:
-        made, move = self.puzzle.moves + self.tried[: known.sound], self.tried[known.sound]
-        self.ask(
-            AskTry(self.puzzle.deal, self.puzzle.rules, made, (move,)), partial(self._judged, known.sound + 1)
-        )
-
-    def _judged(self, made: int, attempt: Attempt) -> None:
-        if attempt.grade == "open":
-            self.stands(made, ())
-        elif attempt.grade == "good" or (attempt.grade == "unsure" and self.tried[:made] != (self._played,)):
-            self.succeed()
+    def praise(self, now: Try, remark: str) -> Message:
+        more = own_mistakes.due(self.context.store.learning().mistakes, self.context.world.today())
+        onward = Button(words.NEXT_MISTAKE(), "next") if more else Button(puzzles.LEARN(), "learn")
+        if self._kept.solved:
+            title, text = puzzles.FIRST_TRY(), words.PUT_RIGHT()
         else:
-            self.fail(review.judged(attempt), attempt.mistake.cards if attempt.mistake else ())
-
-    def settled(self, clean: bool) -> None:
-        store, today = self.table.store, self.table.world.today()
-        self._kept = own_mistakes.tried(self._kept, clean, today, int(self.table.world.now() * 1000))
-        store.add_learning(NOTHING._replace(mistakes={self._name: self._kept}))
-        self._more = bool(own_mistakes.due(store.learning().mistakes, today))
-
-    def task(self) -> Message:
-        return super().task()._replace(text=review.last_time(self.start, self._played))
-
-    def praise(self) -> Message:
-        text = (
-            words.PUT_RIGHT() if self.clean else words.comes_back(own_mistakes.gap_after(self._kept.misses))
-        )
-        onward = Button(words.NEXT_MISTAKE(), "next") if self._more else Button(puzzles.LEARN(), "learn")
-        actions = onward, Button(words.SEE_THE_LESSON(), "lesson")
+            title, text = puzzles.SOLVED(), words.comes_back(own_mistakes.gap_after(self._kept.misses))
         return Message(
-            "right", text, puzzles.FIRST_TRY() if self.clean else puzzles.SOLVED(), actions, closable=False
+            "right", text, title, (onward, Button(words.SEE_THE_LESSON(), "lesson")), closable=False
         )
 
-    def view(self, plain: View) -> View:
-        return super().view(plain)._replace(title=words.MISTAKES(), subtitle=words.FROM_YOUR_GAME())
+    def view(self, now: Try, plain: View) -> View:
+        address = (("mistake", self._name),)
+        return plain._replace(title=words.MISTAKES(), subtitle=words.FROM_YOUR_GAME(), address=address)

@@ -1,102 +1,128 @@
-"""The mode of solving the shipped puzzles, at the player's level or in a duel with a demon."""
+"""A shipped puzzle as an exercise: at the player's level, at a chosen one, or in a duel with a demon."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from game.learn.choosing import level_of, next_puzzle, still_to_solve
 from game.learn.ladder import DUELS, RUN, Demon, run_against
-from game.learn.puzzles import Listed, shipped
-from game.play import achievements as progress
-from game.play.learn.side_table import LearnPanel, victory
-from game.play.modes.exercise.mode import Trying
-from game.play.table import Table
-from game.play.view import Button, Message, View
-from game.storage.learning import NOTHING, FirstTry
+from game.learn.puzzles import LEVELS, Listed, shipped
+from game.play import achievements
+from game.play.effects import Action, Effects, Post
+from game.play.messages import Button, Message
+from game.play.modes.exercise.exercise import Exercise, Try
+from game.play.modes.exercise.judges import GoalJudge
+from game.play.modes.exercise.mode import open_exercise
+from game.play.modes.exercise.victory import victory
+from game.play.panels import LearnPanel
+from game.play.state import Context
+from game.play.view import View
+from game.storage.learning import FirstTry, Learning
 from game.text import ladder as demons
 from game.text import puzzles as words
 from game.text.catalogue import sentences
 
-_FIRST_PUZZLES = 3
+_FIRST_PUZZLES = 3  # these come with a line on how to read the stock
 
 
-def open_puzzle(table: Table, name: str) -> None:
-    """From a link."""
-    if name in shipped():
-        Puzzling(table, shipped()[name]).open()
-    else:
-        table.messages.post(Message("notice", words.no_such_puzzle(name)))
+def open_linked(context: Context, name: str, demon: str | None = None, level: str | None = None) -> Effects:
+    """Open the puzzle that an address names, with the duel or the level that it was part of."""
+    if name not in shipped():
+        return [Post(Message("notice", words.no_such_puzzle(name)))]
+    opponent = next((each for each in DUELS if each == demon), None)
+    chosen = next((each for each in LEVELS if str(each) == level), None)
+    return open_exercise(ShippedPuzzle(context, shipped()[name], chosen, opponent))
 
 
-def open_next(table: Table, level: int | None = None, after: str = "") -> None:
-    """With no level chosen, it follows the player's results."""
-    tries = table.store.learning().tries
-    Puzzling(table, next_puzzle(tries, level or level_of(tries), after=after), level=level).open()
+def open_next(context: Context, level: int | None = None) -> Effects:
+    """Open an untried puzzle of a level, or of the one that the player's results have reached."""
+    tries = context.store.learning().tries
+    listed = next_puzzle(tries, level or level_of(tries), context.world.random_deal())
+    return open_exercise(ShippedPuzzle(context, listed, level))
 
 
-def open_duel(table: Table, demon: Demon, after: str = "") -> None:
-    Puzzling(table, next_puzzle(table.store.learning().tries, *DUELS[demon], after), demon=demon).open()
+def open_duel(context: Context, demon: Demon) -> Effects:
+    level, goal = DUELS[demon]
+    listed = next_puzzle(
+        context.store.learning().tries, level, context.world.random_deal(), goal, easier=False
+    )
+    return open_exercise(ShippedPuzzle(context, listed, demon=demon))
 
 
-class Puzzling(Trying):
+class ShippedPuzzle(Exercise):
+    """What it says of the first try is read from the store, since another tab may have taken a hint."""
+
+    counts_misses = True
+
     def __init__(
-        self, table: Table, listed: Listed, level: int | None = None, demon: Demon | None = None
+        self, context: Context, listed: Listed, level: int | None = None, demon: Demon | None = None
     ) -> None:
-        super().__init__(table, listed.puzzle)
+        puzzle = listed.puzzle
+        super().__init__(context, puzzle, GoalJudge(puzzle))
         self.listed, self._chosen_level, self._demon = listed, level, demon
-        tries = table.store.learning().tries
-        self._is_new, self._level_before = listed.id not in tries, level_of(tries)
-        self._level, self._to_go = self._level_before, 0
-        self._run = run_against(DUELS[demon], tries) if demon else 0
-        self._is_beginner = len(tries) < _FIRST_PUZZLES
+        self._is_new, self._level_before = listed.id not in self._tries, level_of(self._tries)
+        self._is_beginner = len(self._tries) < _FIRST_PUZZLES
         self._beaten: Demon | None = None
 
-    def buttons(self) -> Mapping[str, Callable[[], None]]:
-        if not self.solved:
-            return super().buttons()
-        onward = partial(open_next, self.table, self._chosen_level, self.listed.id)
+    @property
+    def _tries(self) -> Mapping[str, FirstTry]:
+        return self.context.store.learning().tries
+
+    @property
+    def _run(self) -> int:
+        return run_against(DUELS[self._demon], self._tries) if self._demon else 0
+
+    def first_try_over(self, clean: bool) -> Effects:
+        if self.listed.id in self._tries:
+            return []
+        first = Learning(tries={self.listed.id: FirstTry(self.context.stamp(), clean)})
+        effects, self._beaten = achievements.record(self.context, first)
+        return effects
+
+    def buttons(self, now: Try) -> Mapping[str, Action]:
+        if not now.solved:
+            return {}
         if self._demon and self._run < RUN:
-            onward = partial(open_duel, self.table, self._demon, self.listed.id)
-        return {**super().buttons(), "next": onward}
+            return {"next": partial(open_duel, self.context, self._demon)}
+        return {"next": partial(open_next, self.context, self._chosen_level)}
 
-    def settled(self, clean: bool) -> None:
-        if self._is_new:
-            first = FirstTry(int(self.table.world.now() * 1000), clean)
-            self._beaten = progress.note(self.table.store, NOTHING._replace(tries={self.listed.id: first}))
-            tries = self.table.store.learning().tries
-            self._level, self._to_go = level_of(tries), still_to_solve(tries)
-            self._run = run_against(DUELS[self._demon], tries) if self._demon else 0
-
-    def task(self) -> Message:
-        """Until the first move, a line on how to play for a beginner, and on the stakes in a duel."""
-        aside = ""
+    def task(self, now: Try, plain: Message) -> Message:
+        """Until the first move, add a line on the stakes in a duel, or on how to play for a beginner."""
+        if now.touched:
+            return plain
         if self._demon and self._is_new:
-            aside = words.A_HINT_IS_A_MISS()
-        elif self._is_beginner:
-            aside = sentences(words.THE_COLOURS(), words.THE_SHORT_CUT())
-        return super().task()._replace(footnote="" if self.tried or self.hinted else aside)
+            return plain._replace(footnote=words.A_HINT_IS_A_MISS())
+        aside = sentences(words.THE_COLOURS(), words.THE_SHORT_CUT()) if self._is_beginner else ""
+        return plain._replace(footnote=aside)
 
-    def praise(self) -> Message:
-        actions = Button(words.NEXT_PUZZLE(), "next"), Button(words.SHARE(), "share-puzzle")
+    def praise(self, now: Try, remark: str) -> Message:
+        onward = Button(words.NEXT_PUZZLE(), "next")
         if self._beaten:
-            return victory(self._beaten, Button(words.NEXT_PUZZLE(), "next"))
-        title = words.FIRST_TRY() if self.clean and self._is_new else words.SOLVED()
-        return Message("right", self._upshot(), title, actions, closable=False)
+            return victory(self._beaten, onward)
+        clean = self._is_new and self._tries[self.listed.id].clean
+        title, actions = (
+            words.FIRST_TRY() if clean else words.SOLVED(),
+            (onward, Button(words.SHARE(), "share-puzzle")),
+        )
+        return Message("right", self._upshot(clean), title, actions, closable=False)
 
-    def _upshot(self) -> str:
-        if not self._is_new:
-            return words.MET_BEFORE()
-        if not self.clean:
-            return words.GOT_THERE()
-        if self._demon:
+    def _upshot(self, clean: bool) -> str:
+        level = level_of(self._tries)
+        if not clean:
+            return words.GOT_THERE() if self._is_new else words.MET_BEFORE()
+        if self._demon and self._run < RUN:
             return demons.still_to_solve(RUN - self._run)
-        if self._level > self._level_before:
-            return words.risen(self._level)
-        return words.still_to_solve(self._to_go, self._level)
+        if level > self._level_before:
+            return words.risen(level)
+        return words.still_to_solve(still_to_solve(self._tries), level)
 
-    def panel(self) -> LearnPanel:
-        steps, demon = RUN * bool(self._demon), self._beaten or self._demon
-        return LearnPanel(steps, self._run, demon, bool(self._beaten), self.listed.id, not self.takes_moves)
-
-    def view(self, plain: View) -> View:
-        subtitle = demons.run(self._demon, self._run) if self._demon else words.level(self.listed.level)
-        return super().view(plain)._replace(title=words.puzzle_name(self.listed.id), subtitle=subtitle)
+    def view(self, now: Try, plain: View) -> View:
+        demon, run = self._demon, self._run
+        address = [("puzzle", self.listed.id), ("demon", demon), ("level", self._chosen_level)]
+        return plain._replace(
+            title=words.puzzle_name(self.listed.id),
+            subtitle=demons.run(demon, run) if demon else words.level(self.listed.level),
+            address=tuple((name, str(value)) for name, value in address if value),
+            panel=LearnPanel(
+                RUN if demon else 0, run, self._beaten or demon, bool(self._beaten), not plain.takes_moves
+            ),
+        )

@@ -8,10 +8,11 @@ from game.decks.parse import parse_deal
 from game.decks.piles import TWOS
 from game.decks.reader import read_cards
 from game.decks.tokens import GAP
-from game.engine import Card, Deal, NotationError, Rules
+from game.engine import Card, Deal, NotationError
 from game.engine.errors import Fault
 from game.engine.rules import LAYOUTS
-from game.storage.store import Store
+from game.play.effects import Effects, SetSetting
+from game.play.settings import Settings
 from game.text.cards import label
 
 Place: TypeAlias = Literal["reserve", "base", "columns", "stock"]
@@ -26,13 +27,11 @@ class Understood(NamedTuple):
 
 
 class DeckEntry:
-    """The text is all the state there is. It is stored at each change, and each change can be undone."""
+    """The deck being entered. Its text is all the state there is, and each change to it can be undone."""
 
-    def __init__(self, store: Store, rules: Rules) -> None:
-        self._store, self._rules = store, rules
-        stored = store.load_settings()
-        self.text = str(stored.get(_DRAFT, ""))
-        self._replaced = str(stored.get(_REPLACED, ""))
+    def __init__(self, settings: Settings) -> None:
+        self._rules = rules = settings.rules
+        self.text, self._replaced = settings.text(_DRAFT), settings.text(_REPLACED)
         self._earlier: list[str] = []
         self._typing = False
         self.laid_already = TWOS if rules.layout == "twos" else []
@@ -49,8 +48,17 @@ class DeckEntry:
     def can_undo(self) -> bool:
         return bool(self._earlier) or self._replaced not in ("", self.text)
 
+    def unsaved(self, settings: Settings) -> Effects:
+        """The effects that store what has changed. Text too long to be a deck would crowd the games out."""
+        texts = {_DRAFT: self.text, _REPLACED: self._replaced}
+        return [
+            SetSetting(name, text)
+            for name, text in texts.items()
+            if text != settings.text(name) and len(text) <= MAX_DECK_LENGTH
+        ]
+
     def understood(self) -> Understood:
-        """A lone slip leaves a gap in the layout, for a tap to fill."""
+        """The layout that the text stands for. A lone slip leaves a gap in it, for a tap to fill."""
         whole = self._read(self.text)
         fault = whole.error and whole.error.fact
         if isinstance(fault, Fault) and fault.kind == "bad-card":
@@ -75,9 +83,9 @@ class DeckEntry:
         return parse_deal(self.text, self._rules)
 
     def type(self, text: str) -> None:
-        """A spell of typing is one step to undo."""
+        """Replace the text with what is in the field. A spell of typing is one step to undo."""
         if self._typing:
-            self._keep(text)
+            self.text = text
         else:
             self._change(text)
         self._typing = True
@@ -107,25 +115,19 @@ class DeckEntry:
 
     def undo(self) -> None:
         if self._earlier:
-            self._keep(self._earlier.pop())
+            self.text = self._earlier.pop()
         elif self.can_undo:  # the two change places, so that neither is lost
             replaced = self._replaced
             self._set_aside()
-            self._keep(replaced)
+            self.text = replaced
         self._typing = False
 
     def _set_aside(self) -> None:
         if self.text.strip() and len(self.text) <= MAX_DECK_LENGTH:
             self._replaced = self.text
-            self._store.save_setting(_REPLACED, self.text)
 
     def _change(self, text: str) -> None:
         if text != self.text:
             self._earlier.append(self.text)
-            self._keep(text)
+            self.text = text
         self._typing = False
-
-    def _keep(self, text: str) -> None:
-        self.text = text
-        if len(text) <= MAX_DECK_LENGTH:  # more is no deck, and would crowd the games out of storage
-            self._store.save_setting(_DRAFT, text)

@@ -1,0 +1,76 @@
+"""Keeps the browser's history and address in step with the screen.
+
+Back closes one level: a sheet, or a mode such as the review. From the table it leaves, as on any page. Each
+open level has one entry in the history, made as it opens. Browsers skip entries that a page makes
+unprompted, so one cannot be put back after each press.
+
+The address names what is open under Learn, so that a reload keeps it. A game's link leaves the address at
+once, so that a reload resumes the game as played since.
+"""
+
+import js
+from pyscript.ffi import create_proxy
+
+from game.play.arrival import GAME_PARTS, LEARN_PARTS, open_learn
+from game.play.effects import Close
+from game.play.links import mended
+from game.play.table import Table
+from game.web import language
+from game.web.dom import Event, by_id
+
+
+def address_parts() -> dict[str, str]:
+    """The parts of the page's address that the game understands."""
+    query = js.URLSearchParams.new(mended(js.location.search))
+    return {name: query.get(name) for name in (*GAME_PARTS, *LEARN_PARTS, "lang") if query.has(name)}
+
+
+class History:
+    def __init__(self, table: Table) -> None:
+        self._table, self._sheet = table, by_id("sheet")
+        self._language = [("lang", language.in_use())] if "lang" in address_parts() else []
+        self._unwinding = False  # going back past entries whose levels were closed another way
+        watcher = js.MutationObserver.new(create_proxy(lambda *_: self._match_the_screen()))
+        for element in (self._sheet, js.document.documentElement):
+            watcher.observe(
+                element, js.JSON.parse('{"attributeFilter": ["open", "data-depth", "data-open"]}')
+            )
+        js.addEventListener("popstate", create_proxy(self._moved))
+        self._match_the_screen()
+
+    def _open_levels(self) -> int:
+        return self._table.view.depth + (int(self._sheet.dataset.depth) if self._sheet.open else 0)
+
+    def _match_the_screen(self) -> None:
+        if self._unwinding:
+            return
+        entries, levels = _entries(), self._open_levels()
+        for level in range(entries + 1, levels + 1):
+            js.history.pushState(level, "")
+        if levels < entries:
+            self._unwinding = True
+            js.history.go(levels - entries)
+            return
+        query = js.URLSearchParams.new()
+        for name, value in (*self._table.view.address, *self._language):
+            query.set(name, value)
+        if (search := f"?{query.toString()}".rstrip("?")) != js.location.search:
+            js.history.replaceState(js.history.state, "", js.location.pathname + search)
+
+    def _moved(self, _event: Event) -> None:
+        by_the_player, self._unwinding = not self._unwinding, False
+        if by_the_player and _entries() > self._open_levels() == 0:  # Forward
+            self._table.run(open_learn, address_parts())
+        for _ in range(self._open_levels() - _entries() if by_the_player else 0):
+            if self._sheet.open:
+                from game.web.sheets.frame import step_back
+
+                step_back()
+            else:
+                self._table.send(Close())
+        self._match_the_screen()
+
+
+def _entries() -> int:
+    state = js.history.state
+    return state if isinstance(state, int) else 0
