@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import STILL, Player
 from e2e.pseudo import WATCH, pseudo, pseudo_release
+from e2e.regular import NOW
 from e2e.runtime import IPHONE, open_saved, python
 from e2e.tour import SCENES, Tour
 from game.engine import numbered_deal, start
@@ -31,7 +32,7 @@ def setting(name, value):
 
 
 def test_nothing_that_is_shown_or_spoken_bypasses_the_catalogue(new_page, host):
-    page = new_page(locale="ru", **IPHONE, **STILL)
+    page = new_page(locale="ru", time=NOW, **IPHONE, **STILL)
     page.add_init_script(WATCH)
     tour = Tour(page, host.url, pseudo)
     for scene in SCENES:

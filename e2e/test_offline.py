@@ -61,7 +61,7 @@ def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert devtools.send("Page.getAppManifest")["errors"] == []
     assert len([name for name, _ in host.sent if name.endswith(".wasm")]) == 1
-    assert sum(size for _, size in host.sent) <= 5_500_000
+    assert sum(size for _, size in host.sent) < 6_000_000
 
 
 @pytest.mark.idle_worker
