@@ -11,6 +11,7 @@ from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, legal_moves
 from game.learn.guided_start import STAGES
 from game.learn.lessons import exercises
 from game.learn.puzzles import shipped
+from game.play.chores import review_all_results
 from game.play.modes.exercise.lesson import open_lesson
 from game.play.modes.exercise.own_mistake import open_due
 from game.play.modes.exercise.puzzle import open_linked
@@ -112,6 +113,8 @@ def play_everything():
     visit.change_setting("table", "blue")
     visit = play_casino(play_challenges(play_games(visit)))
     play_the_daily_deal(visit)
+    finish_work(visit)
+    visit.run(review_all_results)
     finish_work(visit)
     learn(visit)
     visit = Visit(visit, deal=133).play(WINS["demon", 133][:20])
