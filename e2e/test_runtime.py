@@ -8,7 +8,7 @@ from tools.chromium import wait_until_playable
 
 # Pyodide keeps wasm-gc to a few tiny modules, each of which has the instruction ref.test: FB 14.
 WATCH_FOR_WASM_GC = """
-window.usedWasmGc = false;
+globalThis.usedWasmGc = false;
 const watch = (source) => {
   const bytes = new Uint8Array(source);
   usedWasmGc ||= bytes.length < 5000 && bytes.some((byte, at) => byte === 0xfb && bytes[at + 1] === 0x14);
@@ -83,6 +83,20 @@ def test_an_iphone_is_spared_the_garbage_collected_wasm_that_crashes_it(new_page
     page.goto(site)
     wait_until_playable(page)
     assert page.evaluate("usedWasmGc") is compiled
+
+
+@pytest.mark.parametrize(("fingers", "compiled"), [(0, True), (5, False)], ids=["Mac", "iPad"])
+def test_the_worker_of_an_ipad_that_calls_itself_a_mac_is_spared_it_too(new_page, host, fingers, compiled):
+    as_mac = WATCH_FOR_WASM_GC + "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });"
+    script = next(name for name in host.files if name.startswith("app/worker-"))
+    host.files[script] = as_mac.encode() + host.files[script]
+    page = new_page()
+    page.add_init_script(
+        as_mac + f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }})"
+    )
+    page.goto(host.url)
+    wait_until_playable(page)
+    assert [place.evaluate("usedWasmGc") for place in (page, answering_worker(page))] == [compiled] * 2
 
 
 @pytest.mark.idle_worker

@@ -35,8 +35,9 @@ class WorkerClient:
         """Start the worker, unless it is running."""
         if self._worker is not None:
             return
+        options = {"type": "module", "name": str(js.navigator.maxTouchPoints)}  # see static/js/worker.js
         try:
-            self._worker = js.Worker.new(js.demon.workerAddress, to_js({"type": "module"}))
+            self._worker = js.Worker.new(js.demon.workerAddress, to_js(options))
         except JsException as error:
             self._fail(error.message)
             return

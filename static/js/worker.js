@@ -1,6 +1,10 @@
 // The shell of the solver's worker. game.web.worker does the work.
 import { finishStarting, startPython } from "./python.js";
 
+// Pyodide keeps wasm-gc from an iPad, which it tells from a Mac by the touch screen. A worker cannot see that,
+// so the page gives the number of touch points as the worker's name.
+navigator.maxTouchPoints ??= Number(name);
+
 // Global, so that a benchmark can read the size of the heap.
 globalThis.python = startPython(new URL("..", location.href));
 const server = python.then((started) => {
