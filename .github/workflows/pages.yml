@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, so that a slow run cannot finish after a later one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -55,13 +60,21 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: [test, build]
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # An old run may be started again by hand, and must not publish over a later push.
+      - id: newest
+        run: |
+          commit=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/main" --jq .object.sha)
+          echo "commit=$commit" >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deploy
+        if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -76,6 +77,11 @@ class SiteServer(ThreadingHTTPServer):
         self.files = files
         self.prefix = prefix
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
+
+    def server_bind(self) -> None:
+        """Take the port without looking up the computer's name, which stalls some Macs for half a minute."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """Report an error, unless a browser merely hung up half-way through a file."""

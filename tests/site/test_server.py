@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 import threading
@@ -45,6 +46,12 @@ def test_nothing_but_the_site_is_served(server, path):
 
 def test_only_this_computer_can_connect(server):
     assert server.server_address[0] == "127.0.0.1"
+
+
+def test_the_computers_name_is_not_looked_up(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with SiteServer(FILES) as server:
+        assert server.url == f"http://127.0.0.1:{server.socket.getsockname()[1]}/"
 
 
 def test_a_port_in_use_is_named(server):
