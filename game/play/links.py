@@ -1,5 +1,6 @@
 """Reads and writes a game as an address: `?deal=42&rules=canfield&moves=3C-4,D`."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ from game.engine import (
     parse_rules,
 )
 from game.engine.errors import Fault
+
+_CARD_SYMBOLS = {*"♣♦♥♠♧♢♡♤❤", *map(chr, range(ord("🂡"), ord("🃞") + 1))}
+# In Japanese no space follows these, so an app may take the next sentence into the link as well.
+_UNSPACED_STOPS = "。！？）」』】"
 
 
 class Link(NamedTuple):
@@ -34,9 +39,23 @@ class Link(NamedTuple):
         return f"?deal={self.deal}{rules}{moves}"
 
 
-def mended(query: str) -> str:
-    """A query as it was before a message ran it into the end of a sentence, or escaped it for HTML."""
-    return query.replace("&amp;", "&").rstrip(".,;:!)")
+def mend_query(query: str) -> str:
+    """Undo what messages do to a query: escaping it for HTML, adding a second query, ending a sentence."""
+    if "&amp" in query or "?" in query[1:]:
+        query = re.sub(r"&(?:amp(?:;|%3[Bb]))+|(?<=.)\?(?=[\w-]+=)", "&", query)
+    return query.rstrip(".,;:!?)]}*")
+
+
+def mend_value(name: str, value: str) -> str:
+    """A decoded part of a query, without the punctuation that the sentence round the link left on it."""
+    if name == "from":  # a friend's name may end in anything
+        return value
+    mended = value
+    for stop in _UNSPACED_STOPS:
+        mended = mended.partition(stop)[0]
+    while mended and not (mended[-1].isalnum() or mended[-1] in _CARD_SYMBOLS):
+        mended = mended[:-1]
+    return mended or value  # so that a message can quote it
 
 
 def read_link(parameters: Mapping[str, str]) -> Link | None:

@@ -13,7 +13,7 @@ from pyscript.ffi import create_proxy
 
 from game.play.arrival import GAME_PARTS, LEARN_PARTS, open_learn
 from game.play.effects import Close
-from game.play.links import mended
+from game.play.links import mend_query, mend_value
 from game.play.table import Table
 from game.web import language
 from game.web.dom import Event, by_id
@@ -21,8 +21,9 @@ from game.web.dom import Event, by_id
 
 def address_parts() -> dict[str, str]:
     """The parts of the page's address that the game understands."""
-    query = js.URLSearchParams.new(mended(js.location.search))
-    return {name: query.get(name) for name in (*GAME_PARTS, *LEARN_PARTS, "lang") if query.has(name)}
+    query = js.URLSearchParams.new(mend_query(js.location.search))
+    names = (*GAME_PARTS, *LEARN_PARTS, "lang")
+    return {name: mend_value(name, query.get(name)) for name in names if query.has(name)}
 
 
 class History:

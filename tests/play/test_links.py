@@ -1,11 +1,13 @@
 """What a link opens, and what it is called."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 
 from game.deals.starters import daily_deal, day_of
 from game.engine import PRESETS, numbered_deal, parse_rules
 from game.play import dealer
-from game.play.links import Link, mended, read_link
+from game.play.links import Link, mend_query, mend_value, read_link
 from game.text.rules import full_name
 from tests.games import WINS
 from tests.play.fakes import Visit
@@ -114,11 +116,29 @@ def test_a_friends_deck_is_not_called_ones_own():
     assert (own.view.subtitle, Visit(deal=deck).view.subtitle) == ("Your own deck", "Shared deck")
 
 
+def parts_of(query):
+    parts = parse_qsl(mend_query(query)[1:])
+    return {name: mend_value(name, value) for name, value in parts if not name.startswith("utm")}
+
+
 @pytest.mark.parametrize(
-    "query", ["?deal=42&rules=casino", "?deal=42&amp;rules=casino", "?deal=42&rules=casino)."]
-)
-def test_a_link_survives_being_sent_in_a_message(query):
-    assert mended(query) == "?deal=42&rules=casino"
+    "ending",
+    ["", ").", "]", "?", "%3E", "%22", "%E2%80%9D", "%C2%BB", "…", "%E2%80%8B", "**", "_", "%20", "。",
+     "。どうぞ", "）", "?utm_source=x", "&utm_source=x", ".?utm_source=x&utm_medium=y"],
+)  # fmt: skip
+@pytest.mark.parametrize("joint", ["&", "&amp;", "&amp;amp;", "&amp%3B"])
+def test_a_link_survives_being_sent_in_a_message(joint, ending):
+    query = f"?rules=demon,draw=1{joint}deal=42{ending}"
+    assert parts_of(query) == {"rules": "demon,draw=1", "deal": "42"}
+
+
+@pytest.mark.parametrize(
+    ("query", "value"),
+    [("?deal=1.5", "1.5"), ("?deal=12,345.", "12,345"), ("?deal=7♦+??+7♠.", "7♦ ?? 7♠"), ("?deal=%3E", ">"),
+     ("?from=Zo%C3%AB%21).", "Zoë!")],
+)  # fmt: skip
+def test_mending_a_link_takes_nothing_that_was_meant(query, value):
+    assert list(parts_of(query).values()) == [value]
 
 
 def test_a_link_does_not_rename_rules_that_the_player_has_chosen():
