@@ -69,6 +69,32 @@ def test_a_challenge_goes_to_a_friend_and_their_result_comes_back(new_page, site
     expect(zoe.page.locator(".winner")).to_have_text("Your friend")
 
 
+@pytest.mark.idle_worker
+def test_a_result_can_be_copied_whole_whatever_becomes_of_sharing_it(page, site):
+    page.add_init_script(
+        """navigator.share = async () => { throw new DOMException("", "NotAllowedError") };
+        navigator.clipboard.writeText = async (text) => { window.copied = text }"""
+    )
+    player, report = Player(page, site), page.locator("#sheet-report")
+    follow(player, f"{site}?deal={SHORT_DEAL}。?utm_source=chat")
+    player.rush(losing_line(player.position))
+    player.press("Menu", "Share")
+    page.get_by_label("Your name").fill("Zoë")
+    player.press("Copy")
+    expect(report).to_contain_text("Result copied")
+    whole = page.evaluate("copied")
+    assert re.search(r"cards up.*\nCan you beat that\?\nhttp\S+&from=Zo%C3%AB$", whole)
+
+    player.press("Share this deal")
+    expect(report).to_have_text("Link copied.")
+    assert page.evaluate("copied") == f"{site}?deal={SHORT_DEAL}"
+
+    page.evaluate("() => { navigator.clipboard.writeText = navigator.share }")
+    player.press("Challenge a friend")
+    expect(report).to_have_text("Copy the selected text.")
+    assert page.evaluate("getSelection().toString()") == whole
+
+
 def test_statistics_open_with_decisions_and_lead_to_a_lesson(new_page, site):
     page = new_page(time=NOW, **STILL)
     become_a_regular(page)

@@ -10,7 +10,8 @@ GAME = Phrase("Share the whole game")
 LINK = Phrase("Link")
 TOO_LONG = Phrase("This game has too many moves to fit in a link. Share the deal instead.")
 COPIED = Phrase("Link copied.")
-COPY_IT = Phrase("Copy the selected link.")
+COPY = Phrase("Copy", "button")
+COPY_IT = Phrase("Copy the selected text.")
 
 
 def game_detail(moves: int) -> Text:

@@ -16,7 +16,7 @@ from game.text import share as words
 from game.web.dom import Element, by_id, el, icon
 from game.web.sheets.frame import on, present
 from game.web.sheets.results import scorecard
-from game.web.sheets.widgets import group, report, row, status_line
+from game.web.sheets.widgets import button, group, report, row, status_line
 
 # GitHub Pages refuses addresses much over 8,000 characters.
 _LONGEST_ADDRESS = 8000
@@ -43,8 +43,8 @@ def _page() -> str:
 def _show_puzzle(table: Table, address: str) -> None:
     def content() -> list[Element | None]:
         return [
-            group(row("share", puzzles.SHARE_PUZZLE(), partial(send, address), table.view.title)),
-            el("input", type="text", id="link", value=address, readonly=True, aria_label=words.LINK()),
+            group(row("share", puzzles.SHARE_PUZZLE(), partial(_send, address), table.view.title)),
+            _copy_row(address),
             status_line(),
         ]
 
@@ -56,11 +56,17 @@ def _show_game(table: Table, screen: ShareScreen) -> None:
     link = played._replace(moves=[])
     deal, whole = _page() + link.query(), _page() + played.query()
 
-    def send_result(score: Score, _form: Element) -> None:
-        if (name := friends.tidy_name(by_id("own-name").value)) != table.view.settings.text("name"):
-            table.send(SetSetting("name", name))
+    def result(score: Score, name: str) -> tuple[str, str]:
         text = result_words.shared(heading, score, replying=bool(rival))
-        send(_page() + friends.query(link, score, name), text)
+        return _page() + friends.query(link, score, name), text
+
+    def keep_name(score: Score, field: Element) -> None:
+        if (name := friends.tidy_name(field.value)) != table.view.settings.text("name"):
+            table.send(SetSetting("name", name))
+        by_id("link").value = _message(*result(score, name))
+
+    def send_result(score: Score, _form: Element) -> None:
+        _send(*result(score, by_id("own-name").value))
 
     def result_form(score: Score) -> Element:
         label = result_words.NAME()
@@ -73,6 +79,7 @@ def _show_game(table: Table, screen: ShareScreen) -> None:
             autocomplete="nickname",
             placeholder=label,
             aria_label=label,
+            **on("input", partial(keep_name, score)),
         )
         submit = el(
             "button.button.primary", icon("share"), (result_words.SEND_BACK if rival else result_words.SEND)()
@@ -84,39 +91,61 @@ def _show_game(table: Table, screen: ShareScreen) -> None:
         return [
             scorecard(heading, own, rival) if own or rival else None,
             result_form(own) if own else None,
+            _copy_row(*result(own, table.view.settings.text("name"))) if own else None,
             status_line() if own else None,
             group(
-                row("deck", words.DEAL(), partial(send, deal), words.DEAL_DETAIL()),
-                row("play", words.GAME(), partial(send, whole), moves) if played.moves else None,
+                row("deck", words.DEAL(), partial(_send, deal), words.DEAL_DETAIL()),
+                row("play", words.GAME(), partial(_send, whole), moves) if played.moves else None,
             ),
-            el("label.address", words.LINK(), el("input", type="text", id="link", value=deal, readonly=True)),
+            None if own else _copy_row(deal),
             None if own else status_line(),
         ]
 
     present(result_words.RESULTS() if rival else words.TITLE(), content)
 
 
-def send(address: str, text: str = "") -> None:
+def _copy_row(address: str, text: str = "") -> Element:
+    """A field with what was last shared, or else would be, and a button that copies all of it."""
+    field = el("textarea", _message(address, text), id="link", rows=2, readonly=True, aria_label=words.LINK())
+    return el("div.address", field, button(words.COPY(), _copy))
+
+
+def _message(address: str, text: str) -> str:
+    """Some apps keep only one of a share's text and its address, so a text has the address inside it."""
+    return f"{text}\n{address}" if text else address
+
+
+def _send(address: str, text: str = "") -> None:
+    """Share through the system's own sheet, or copy where there is none or it fails."""
     if len(address) > _LONGEST_ADDRESS:
         report(words.TOO_LONG(), trouble=True)
         return
-    by_id("link").value = address
-    # Some apps keep only one of a share's text and its address, so a text has the address inside it.
-    shared = {"text": f"{text}\n{address}"} if text else {"title": words.APP(), "url": address}
-    copied = result_words.COPIED() if text else words.COPIED()
+    by_id("link").value = message = _message(address, text)
+
+    def not_shared(error: Exception) -> None:
+        called_off = getattr(error, "name", "") == "AbortError"  # the player closed the share sheet
+        if not called_off and by_id("link"):
+            _copy()
+
     # Both must start inside the tap, or the browser refuses them.
     if hasattr(js.navigator, "share"):
-        js.navigator.share(to_js(shared)).catch(_leave_to_player)
-    elif hasattr(js.navigator, "clipboard"):
-        js.navigator.clipboard.writeText(shared.get("text", address)).then(
-            lambda _: report(copied), _leave_to_player
-        )
+        shared = {"text": message} if text else {"title": words.APP(), "url": address}
+        js.navigator.share(to_js(shared)).catch(not_shared)
     else:
-        _leave_to_player(None)
+        _copy()
 
 
-def _leave_to_player(error: Exception | None) -> None:
-    called_off = getattr(error, "name", "") == "AbortError"  # the player closed the share sheet
-    if not called_off and (link := by_id("link")):
-        link.select()
+def _copy() -> None:
+    """Copy the field's text. If the browser will not, select it for the player to copy."""
+    field = by_id("link")
+    copied = result_words.COPIED() if "\n" in field.value else words.COPIED()
+
+    def select(_error: object = None) -> None:
+        field.focus()
+        field.select()
         report(words.COPY_IT())
+
+    if hasattr(js.navigator, "clipboard"):
+        js.navigator.clipboard.writeText(field.value).then(lambda _: report(copied), select)
+    else:
+        select()
