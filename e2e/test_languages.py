@@ -52,6 +52,8 @@ def test_nothing_that_is_shown_or_spoken_bypasses_the_catalogue(new_page, host):
         ("", "ru", ["de"], "ru"),
         ("?lang=PT-br", "ru", ["de"], "pt-BR"),
         ("?lang=en", "ru", ["de"], "en-GB"),
+        ("?lang=de.", None, ["ja"], "de"),
+        ("?deal=50&amp;lang=pt_BR。", None, ["ja"], "pt-BR"),
         ("?lang=<b>", 7, ["de"], "de"),
     ],
 )
@@ -73,6 +75,13 @@ def test_the_link_chooses_then_the_setting_then_the_browser(
         name.removeprefix("app/").rpartition("-")[0] for name, _ in host.sent if name.endswith(".json")
     }
     assert fetched == (set() if spoken == "en-GB" else {"messages", spoken})
+
+
+def test_the_installed_app_is_named_and_described_in_the_language(translated):
+    english, german = (json.loads(translated[f"manifest{tag}.webmanifest"]) for tag in ("", "-de"))
+    worded = {name: pseudo(english[name]) for name in ("name", "short_name", "description")}
+    pictures = [picture | {"label": pseudo(picture["label"])} for picture in english["screenshots"]]
+    assert german == english | worded | {"lang": "de", "screenshots": pictures}
 
 
 @pytest.mark.idle_worker

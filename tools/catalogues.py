@@ -17,6 +17,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import write_po
 
+from game.site import manifest
 from game.site.archives import game_sources
 from game.site.art.stylesheet import COURT_LETTERS
 from game.site.languages import COURTS_CONTEXT, LOCALES, faults, plural_forms, read_catalogue
@@ -61,6 +62,8 @@ def extract() -> Catalog:
     template.add(Formats.courts, context=COURTS_CONTEXT, auto_comments=[COURTS_NOTE])
     for words in PageWords((ROOT / "index.html").read_text(encoding="utf-8")).found:
         template.add(words, locations=[("index.html", 0)])
+    for words in manifest.messages():
+        template.add(words, locations=[("static/manifest.webmanifest", 0)])
     for method, name in [("javascript", "static/js/boot.js"), *(("python", name) for name in game_sources())]:
         found = extract_from_file(method, ROOT / name, KEYWORDS, [COMMENT_TAG], strip_comment_tags=True)
         for _, message, comments, context in found:

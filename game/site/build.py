@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.site import assets
+from game.site import assets, manifest
 from game.site.archives import build_archives
 from game.site.bytecode import runtime_info
 from game.site.languages import add_languages
@@ -39,7 +39,7 @@ def build_release(url: str = "") -> dict[str, bytes]:
     modules = [paths["loader"], paths["emscripten"], pyscript]
     release.add("index.html", build_page(release, boot, modules, url))
 
-    release.add("manifest.webmanifest", (ROOT / "static" / "manifest.webmanifest").read_bytes())
+    release.add("manifest.webmanifest", manifest.SOURCE.read_bytes())
     release.add("licences.txt", build_notices())
     _add_pictures(release)
     release.add("sw.js", assets.script("sw.js", PRECACHE=release.precache()))

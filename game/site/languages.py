@@ -14,6 +14,7 @@ from babel.core import get_global
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
+from game.site import manifest
 from game.site.art.stylesheet import COURT_LETTERS
 from game.site.release import Release
 from game.site.sources import PACKAGE, BuildError, cached_bytes, digest
@@ -121,6 +122,7 @@ def add_languages(release: Release) -> dict[str, object]:
             # For browsers whose Intl does not know. A week belongs to a country, so take the likeliest.
             "first_weekday": Locale.parse(get_global("likely_subtags").get(code, code)).first_week_day,
             "catalogue": release.add_fingerprinted(f"{tag}.json", _json(language)),
+            "manifest": manifest.add_translated(release, tag, translations),
         }
     messages = release.add_fingerprinted("messages.json", _json(keys)) if keys else None
     return {"spoken": spoken, "messages": messages}

@@ -51,9 +51,9 @@ def icon_button(name: str, label: str, **attributes: object) -> Element:
 
 
 def with_cards(text: str) -> list[Element | str]:
-    """The text, with each card that it names picked out in its colour."""
+    """The text, with each card that it names in its colour, and kept from a browser's translator."""
     return [
-        words if card is None else el(f"b.{SUIT_NAMES[suit_of(card)]}", words)
+        words if card is None else el(f"b.{SUIT_NAMES[suit_of(card)]}", words, translate="no")
         for words, card in parts_of(text)
     ]
 

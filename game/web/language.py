@@ -20,8 +20,8 @@ def start() -> None:
 
 
 def in_use() -> str:
-    """A tag such as `pt-BR`."""
-    return str(_ROOT.lang)
+    """The tag of the language that the game speaks, such as `pt-BR`."""
+    return str(js.demon.language.tag)
 
 
 def names() -> dict[str, str]:

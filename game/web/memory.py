@@ -66,5 +66,6 @@ def _pattern(chip: _Chip) -> Element:
         rank_label(rank_of(card)),
         role="img",
         aria_label=words.remembered(card, state),
+        translate="no",
         data_known=card,
     )

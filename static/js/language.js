@@ -51,11 +51,13 @@ function translatePage() {
 
 /** Start on the player's language. `parsed` resolves when the page is there to be translated. */
 export function startLanguage(parsed) {
-  const linked = new URLSearchParams(location.search).get("lang");
+  // Not by URLSearchParams, because a message may have escaped the link or run it into a sentence.
+  const linked = /(?:[?&;]|%3B)lang=([a-z]+(?:[-_][a-z]+)?)/i.exec(location.search)?.[1];
   const tag = firstSpoken([linked, setting("language"), ...(navigator.languages ?? [])]);
-  const { catalogue, courts } = LANGUAGES.spoken[tag];
-  // `files` is the catalogue as text, for Python.
-  const language = { spoken: LANGUAGES.spoken, files: [], ready: parsed };
+  const { catalogue, courts, manifest } = LANGUAGES.spoken[tag];
+  // For Python: `files` is the catalogue as text, and `tag` outlasts <html lang>, which a browser's
+  // translator changes.
+  const language = { tag, spoken: LANGUAGES.spoken, files: [], ready: parsed };
   if (!catalogue) return language;
 
   async function load() {
@@ -65,11 +67,12 @@ export function startLanguage(parsed) {
     language.files = files;
     await parsed;
     translatePage();
+    document.querySelector("link[rel=manifest]").href = manifest;
   }
 
   function inEnglish(error) {
     console.warn("No translation:", error);
-    root.lang = ENGLISH;
+    root.lang = language.tag = ENGLISH;
     delete root.dataset.courts;
     return parsed;
   }

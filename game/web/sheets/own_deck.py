@@ -41,7 +41,9 @@ def _content(table: Table, entry: DeckEntry) -> list[Element | None]:
     def key(card: Card) -> Element:
         tap = pressed(doing(entry.tap, card))
         kind, laid = f"button.{SUIT_NAMES[suit_of(card)]}", card in entry.laid_already
-        return el(kind, label(card), id=f"pick-{card}", title=spoken(card), disabled=laid, **tap)
+        return el(
+            kind, label(card), id=f"pick-{card}", title=spoken(card), disabled=laid, translate="no", **tap
+        )
 
     typed = on("input", lambda field: doing(entry.type, field.value)())
     field = el("textarea", id="deal", aria_label=words.DECK(), placeholder=words.PLACEHOLDER(),
@@ -109,7 +111,7 @@ def _slot(cards: list[Card], at: int) -> Element:
     if (card := cards[at]) == GAP:
         return el("span.next" if at == cards.index(GAP) else "span")
     kind = f"span.filled.{SUIT_NAMES[suit_of(card)]}" + ".doubled" * (cards.count(card) > 1)
-    return el(kind, f"{rank_label(rank_of(card))}\n{SUIT_SYMBOLS[suit_of(card)]}")
+    return el(kind, f"{rank_label(rank_of(card))}\n{SUIT_SYMBOLS[suit_of(card)]}", translate="no")
 
 
 def _open(table: Table, entry: DeckEntry, field: Element) -> None:
