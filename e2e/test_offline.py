@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.runtime import answering_worker, open_saved
+from e2e.runtime import answering_worker, open_saved, python
 from tools.chromium import persistent_context, wait_until_playable
 
 # The addresses in the offline copy, a moment from now.
@@ -51,15 +51,28 @@ def test_one_visit_online_repairs_an_offline_copy_that_was_deleted(new_page, hos
     assert answering_worker(page)
 
 
+@pytest.mark.idle_worker
+def test_the_network_serves_when_the_browser_cannot_read_its_cache(new_page, host):
+    failing = b"""const match = caches.match.bind(caches);
+    caches.match = (...given) => registration.active ? Promise.reject(Error()) : match(...given);"""
+    host.files["sw.js"] = failing + host.files["sw.js"]
+    page = open_saved(new_page(service_workers="allow"), host)
+    page.add_init_script("caches.match = () => Promise.reject(Error())")
+    open_saved(page, host, "?deal=1")
+    expect(page.locator("[data-in=reserve]")).to_have_attribute("data-card", "3C")
+
+
 def test_chromium_finds_the_app_installable_and_downloads_the_runtime_once(
     chromium, host, problems, tmp_path
 ):
     host.compress = True
     with persistent_context(chromium, tmp_path) as context, problems.watch(context):
-        page = open_saved(context.pages[0], host)
+        page = open_saved(context.pages[0], host, "?lang=pl")
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        assert devtools.send("Page.getAppManifest")["errors"] == []
+        manifest = devtools.send("Page.getAppManifest")
+        assert (manifest["errors"], json.loads(manifest["data"])["name"]) == ([], "Pasjans Demon")
+        assert devtools.send("Page.getAppId")["appId"] == host.url  # the same app in every language
     assert len([name for name, _ in host.sent if name.endswith(".wasm")]) == 1
     assert sum(size for _, size in host.sent) < 6_000_000
 
@@ -80,6 +93,19 @@ def test_an_offer_to_install_made_before_python_starts_is_kept_for_one_prompt(pa
     expect(page.get_by_role("dialog")).to_be_visible()
     expect(page.get_by_role("button", name="Install")).to_have_count(0)
     assert page.evaluate("prompts") == 1
+
+
+@pytest.mark.idle_worker
+def test_firefox_which_would_ask_the_player_is_asked_only_once_to_keep_the_storage(page, site):
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => !++asked")
+    page.goto(site)
+    wait_until_playable(page)
+    ask_twice = "from game.web import pwa; pwa.ask_to_persist(); pwa.ask_to_persist()"
+    python(page, ask_twice)
+    assert page.evaluate("asked") == 2
+    page.evaluate("Object.defineProperty(navigator, 'userAgent', { value: 'Firefox/140.0' }); asked = 0")
+    python(page, ask_twice)
+    assert page.evaluate("asked") == 1
 
 
 def test_the_manifest_describes_its_pictures_truly(release):

@@ -6,8 +6,13 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import create_once_callable
 
+from game.web.browser import LocalStorage, StorageError
+
 if TYPE_CHECKING:
     from game.text.install import Platform
+
+# Outside the store's prefix: it is a fact about this browser, which a backup must not carry to another.
+_ASKED_TO_PERSIST = "demon-solitaire:asked-to-persist"
 
 
 def watch(on_update: Callable[[], None]) -> None:
@@ -51,5 +56,17 @@ def apply_update() -> None:
 
 
 def ask_to_persist() -> None:
-    """Ask the browser not to clear the saved games when space runs short. Firefox asks the player in turn."""
+    """Ask the browser not to clear the saved games when space runs short.
+
+    Most browsers decide by themselves, and may agree at a later visit. Firefox asks the player and forgets a
+    refusal, so it is asked only once.
+    """
+    if "Firefox" in js.navigator.userAgent:
+        storage = LocalStorage()
+        try:
+            if storage.get(_ASKED_TO_PERSIST):
+                return
+            storage.set(_ASKED_TO_PERSIST, "yes")
+        except StorageError:
+            return
     js.demon.releases.askToPersist()

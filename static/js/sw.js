@@ -41,7 +41,11 @@ async function answer(request) {
   if (address.pathname.endsWith("/")) address.pathname += "index.html";
   // A file of an older release is unknown to the list, but stored under its own fingerprinted address.
   const key = precache.getCacheKeyForURL(address.href);
-  return (await caches.match(key ?? address.href, { cacheName })) ?? fetch(request);
+  try {
+    return (await caches.match(key ?? address.href, { cacheName })) ?? fetch(request);
+  } catch {
+    return fetch(request); // The browser cannot read its cache.
+  }
 }
 
 addEventListener("fetch", (event) => {
