@@ -20,7 +20,7 @@ from game.cli.arguments import (
 from game.cli.batch import JobsOption, batch
 from game.cli.coach_json import chance_json, hint_json, review_json, summary
 from game.coach.chance.estimate import estimate_chance
-from game.coach.hints.hint import hint_with_peeking, hint_without_peeking, playing_on
+from game.coach.hints.hint import hint_with_peeking, hint_without_peeking, play_on
 from game.coach.review.game_review import review_game
 from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
@@ -135,5 +135,5 @@ def review(
 
 def _play(rules: Rules, opening: list[Move], item: Deal | int) -> tuple[Deal, list[Move], Position]:
     deal = as_deal(item)
-    rest, end = run_to_end(playing_on(replay(start(deal, rules), opening)))
+    rest, end = run_to_end(play_on(replay(start(deal, rules), opening)))
     return deal, opening + rest, end

@@ -31,10 +31,10 @@ class AskVerdict(NamedTuple):
         return VERDICT_NODES
 
     def work(self) -> Work[Proof]:
-        from game.coach.hints.hint import deciding
+        from game.coach.hints.hint import find_verdict
 
         positions = yield from _replay(self.deal, self.rules, self.moves)
-        return (yield from deciding(positions[-1], self.known))
+        return (yield from find_verdict(positions[-1], self.known))
 
 
 class AskHint(NamedTuple):
@@ -49,7 +49,7 @@ class AskHint(NamedTuple):
     def effort(self) -> int:
         from game.coach.hints.hint import HINT_NODES
 
-        return 2 * HINT_NODES
+        return 4 * HINT_NODES
 
     def work(self) -> Work[Hint]:
         from game.coach.hints.hint import hint_with_peeking, hint_without_peeking

@@ -4,12 +4,14 @@ Budgets are counts and never times, so that every device gets the same answer.
 """
 
 from game.coach.facts import Proof
-from game.coach.kernel.binding import kernel
+from game.coach.kernel.binding import MOST_STATES, kernel
+from game.coach.seen import all_known
 from game.coach.work import Line, Work
 from game.engine import IllegalMoveError, Position, replay
 from game.solver.search import Solution, solve_in_slices
 
 QUICK_STATES = 6_000
+_SHORTENING_NODES = 1_000
 _KEPT = 200
 _SETTING_UP = 100  # the work that a search does before its first node
 _recent: dict[tuple[Position, int, bool], Solution] = {}
@@ -42,11 +44,20 @@ def prove_quickly(position: Position, states: int = QUICK_STATES) -> Work[Proof]
 
 def decide(position: Position, nodes: int) -> Work[Proof]:
     """Asks the kernel, and then the solver if need be. A winning line is not shortened."""
-    proof = yield from prove_quickly(position)
+    proof = yield from prove_quickly(position, MOST_STATES)
     if proof.verdict != "unknown":
         return proof
     solution = yield from prove(position, nodes, shorten=False)
     return Proof(solution.verdict, solution.moves)
+
+
+def shorten_ending(position: Position, win: Line) -> Work[Line]:
+    """The win, with the solver's shorter line from the point at which every card is known."""
+    for made, then in enumerate(replay(position, win)[:-1]):
+        if all_known(then):
+            ending = (yield from prove(then, _SHORTENING_NODES)).moves
+            return win[:made] + min(ending or win[made:], win[made:], key=len)
+    return win
 
 
 def is_win(position: Position, line: Line) -> bool:

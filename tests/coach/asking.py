@@ -1,14 +1,19 @@
 """Helpers that ask the coach as the page does, and replay and reshuffle games."""
 
+import csv
 import pickle
 
+from game.coach import proofs
+from game.coach.kernel.binding import Ending, Kernel
 from game.coach.work import run_to_end
-from game.engine import (
-    numbered_deal,
-    parse_move,
-    replay,
-    start,
-)
+from game.engine import numbered_deal, parse_move, parse_moves, replay, start
+from game.solver.search import Solution
+from tests.games import FIXTURES
+
+with (FIXTURES / "reviewed-games.tsv").open() as file:
+    GAMES = {
+        int(row["deal"]): tuple(parse_moves(row["moves"])) for row in csv.DictReader(file, delimiter="\t")
+    }
 
 
 def ask(job, rules, number, moves=(), **fields):
@@ -33,6 +38,23 @@ def reordered(positions, chance):
         )
         for position in positions
     ]
+
+
+def give_up(monkeypatch, where=lambda _position: True):
+    """Makes the kernel's search for a win and the solver answer "unknown" at some positions."""
+    solve, solve_in_slices = Kernel.solve, proofs.solve_in_slices
+
+    def kernel_search(kernel, position, *budget):
+        return Ending("unknown", ()) if where(position) else solve(kernel, position, *budget)
+
+    def solver_search(position, *, nodes, shorten):
+        if where(position):
+            return Solution("unknown", (), nodes)
+        return (yield from solve_in_slices(position, nodes=nodes, shorten=shorten))
+
+    monkeypatch.setattr(Kernel, "solve", kernel_search)
+    monkeypatch.setattr(proofs, "solve_in_slices", solver_search)
+    monkeypatch.setattr(proofs, "_recent", {})
 
 
 def is_a_win(position, line):

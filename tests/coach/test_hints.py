@@ -6,7 +6,6 @@ import pytest
 
 from game.coach.facts import Hint
 from game.coach.finish import safe_move
-from game.coach.hints import hint as hints
 from game.coach.hints.current_plan import rest_of
 from game.coach.hints.hint import hint_with_peeking, hint_without_peeking
 from game.coach.hints.reasons import aim, reason
@@ -26,10 +25,10 @@ from game.engine import (
     play,
 )
 from game.engine.cards import card_label
-from game.solver.search import Solution, solve
+from game.solver.search import solve
 from game.text.hints import explained
 from game.text.hints import hint as hint_text
-from tests.coach.asking import ask, course, is_a_win, reordered
+from tests.coach.asking import ask, course, give_up, is_a_win, reordered
 from tests.games import LOSING_DEAL, losing_line, wander
 from tests.solver.small_games import random_rules
 from tools.claims.advice import check_line
@@ -84,13 +83,7 @@ def test_hints_win_from_wherever_a_player_has_wandered():
 
 def test_the_command_line_keeps_to_a_line_when_later_searches_fail(monkeypatch):
     positions = course(DEMON, starter_deals(DEMON, "easy")[0])
-    proof = solve(positions[0])
-
-    def only_at_the_start(position, _nodes):
-        yield 1
-        return proof if position == positions[0] else Solution("unknown", (), 1)
-
-    monkeypatch.setattr(hints, "prove", only_at_the_start)
+    give_up(monkeypatch, lambda position: position != positions[0])
     assert follow(positions, [], lambda *game: hint_with_peeking(*game, look_back=True)).placed == 52
 
 
@@ -169,9 +162,9 @@ def test_a_lost_game_offers_the_last_winnable_position():
     assert (hopeless.verdict, hopeless.back_to) == ("unwinnable", None)
 
 
-def test_doubt_is_admitted_with_a_best_guess():
-    positions = course(DEMON, 2)
-    hint = run_to_end(hint_with_peeking(positions, [], nodes=1))
+def test_doubt_is_admitted_with_a_best_guess(monkeypatch):
+    give_up(monkeypatch)
+    hint = ask(AskHint, DEMON, 2, peek=True)
     assert hint.unsure
     assert (hint.verdict, hint.move) == ("unknown", DRAW)
 
@@ -180,10 +173,15 @@ def test_a_line_given_earlier_is_used_only_if_it_wins():
     position, line = course(DEMON, 2)[0], ask(AskVerdict, DEMON, 2).line
     roundabout = line[:1] + ask(AskVerdict, DEMON, 2, line[:1]).line
     assert ask(AskVerdict, DEMON, 2, known=roundabout).line == roundabout
-    assert run_to_end(hint_with_peeking([position], [], line, nodes=1)).plan == line
     for broken in (line[:-1], (parse_move("KS-F"), *line)):
         assert is_a_win(position, ask(AskVerdict, DEMON, 2, known=broken).line)
         assert is_a_win(position, ask(AskHint, DEMON, 2, peek=True, known=broken).plan)
+
+
+def test_a_line_given_earlier_is_followed_when_no_search_finds_a_win(monkeypatch):
+    line = ask(AskVerdict, DEMON, 2).line
+    give_up(monkeypatch)
+    assert ask(AskHint, DEMON, 2, peek=True, known=line).plan == line
 
 
 def test_spare_draws_are_forgiven():

@@ -5,30 +5,30 @@ from collections.abc import Sequence
 from game.coach.facts import Hint, Proof, Verdict
 from game.coach.hints.current_plan import anchors, last_gain, rest_of
 from game.coach.hints.reasons import aim, reason
+from game.coach.kernel.binding import MOST_STATES
 from game.coach.no_peek.player import advise
-from game.coach.proofs import is_win, prove
+from game.coach.proofs import decide, is_win, prove_quickly, shorten_ending
 from game.coach.review.verdicts import read_outcome, trace_verdicts
 from game.coach.seen import all_known, is_looking
 from game.coach.work import Line, Work
 from game.engine import Move, Position, outcome, replay, take_turn
 
-HINT_NODES = 30_000
+# The solver's budgets, for positions that the kernel cannot decide.
+HINT_NODES = 4_000
 VERDICT_NODES = 60_000
-_FAIR_NODES = 8_000  # for showing that the no-peek plan keeps a win
 
 
-def deciding(position: Position, known: Line = ()) -> Work[Proof]:
-    """`known` is a line that may still win from here."""
+def find_verdict(position: Position, known: Line = ()) -> Work[Proof]:
+    """Whether the game can be won, seeing every card. `known` is a line that may still win from here."""
     if is_win(position, known):
         return Proof("winnable", known)
     if outcome(position) == "stuck":
         return Proof("unwinnable")
-    solution = yield from prove(position, VERDICT_NODES)
-    return Proof(solution.verdict, solution.moves)
+    return (yield from _find_win(position, VERDICT_NODES))
 
 
 def hint_without_peeking(positions: Sequence[Position]) -> Work[Hint]:
-    """The table says when a game is stuck, even before the stock has been seen, so the hint may too."""
+    """The no-peek player's advice. There is none in a game that the table already calls stuck."""
     now = positions[-1]
     if outcome(now) == "playing" and (plan := (yield from advise(positions))):
         return Hint(reason(now, plan, peek=False), plan, aim=aim(now, plan))
@@ -57,13 +57,13 @@ def hint_with_peeking(
     fair = yield from hint_without_peeking(positions)
     # The two kinds of hint could otherwise undo each other's slide for ever.
     plan = fair.plan if _visits(positions, fair.plan) < 2 else ()
-    if line := (yield from _win_after(now, plan, known, min(nodes, _FAIR_NODES))):
+    if line := (yield from _win_after(now, plan, known)):
         return fair._replace(plan=line, verdict="winnable")
     verdict, line = (
-        ("winnable", known) if is_win(now, known) else (yield from _line(positions, nodes, look_back))
+        ("winnable", known) if is_win(now, known) else (yield from _follow_win(positions, nodes, look_back))
     )
     if verdict == "winnable" or proof:
-        hint = _winning(now, line or proof)
+        hint = _winning(now, line or (yield from shorten_ending(now, proof)))
         agrees = fair.then is not None and (fair.then, fair.draws) == (hint.then, hint.draws)
         return hint._replace(peeked=not agrees and not all_known(now))
     if verdict == "unknown":
@@ -74,7 +74,7 @@ def hint_with_peeking(
     return Hint("lost", (), "unwinnable", timeline.last_winnable if timeline.last_winnable >= 0 else None)
 
 
-def playing_on(positions: Sequence[Position]) -> Work[tuple[list[Move], Position]]:
+def play_on(positions: Sequence[Position]) -> Work[tuple[list[Move], Position]]:
     """The rest of a game by the no-peek hints, and where it ends."""
     course, moves = list(positions), []
     while outcome(course[-1]) == "playing" and (plan := (yield from advise(course))):
@@ -92,7 +92,7 @@ def _visits(positions: Sequence[Position], line: Line) -> int:
     return positions.count(take_turn(positions[-1], line[0]).position) if line else 0
 
 
-def _win_after(now: Position, plan: Line, known: Line, nodes: int) -> Work[Line]:
+def _win_after(now: Position, plan: Line, known: Line) -> Work[Line]:
     """A win that starts with the no-peek plan, and with the rest of its look through the stock."""
     if not plan:
         return ()
@@ -104,11 +104,17 @@ def _win_after(now: Position, plan: Line, known: Line, nodes: int) -> Work[Line]
         return plan
     if known[: len(plan)] == plan and is_win(now, known):
         return known
-    solution = yield from prove(end, nodes)
-    return plan + solution.moves if solution.moves else ()
+    rest = (yield from prove_quickly(end, MOST_STATES)).line
+    return plan + (yield from shorten_ending(end, rest)) if rest else ()
 
 
-def _line(positions: Sequence[Position], nodes: int, look_back: bool) -> Work[tuple[Verdict, Line]]:
+def _find_win(position: Position, nodes: int) -> Work[Proof]:
+    proof = yield from decide(position, nodes)
+    return proof._replace(line=(yield from shorten_ending(position, proof.line)))
+
+
+def _follow_win(positions: Sequence[Position], nodes: int, look_back: bool) -> Work[tuple[Verdict, Line]]:
+    """The verdict on the last position, and the rest of the earliest win that the player is still on."""
     now = positions[-1]
     if outcome(now) == "stuck":
         return "unwinnable", ()
@@ -119,13 +125,13 @@ def _line(positions: Sequence[Position], nodes: int, look_back: bool) -> Work[tu
         going_back: Line = ()
         # Should every anchor's line undo the last move, the line that asked for that move may not.
         for anchor in (*anchors(positions, since), *positions[since:-1][-1:]):
-            solution = yield from prove(anchor, nodes)
-            if solution.verdict == "unwinnable" or (solution.verdict == "unknown" and not look_back):
-                return ("winnable", going_back) if going_back else (solution.verdict, ())
-            rest = rest_of(anchor, solution.moves, now)
+            proof = yield from _find_win(anchor, nodes)
+            if proof.verdict == "unwinnable" or (proof.verdict == "unknown" and not look_back):
+                return ("winnable", going_back) if going_back else (proof.verdict, ())
+            rest = rest_of(anchor, proof.line, now)
             if rest and not _visits(game, rest):
                 return "winnable", rest
-            going_back, decided = going_back or rest, decided or solution.verdict == "winnable"
+            going_back, decided = going_back or rest, decided or proof.verdict == "winnable"
         if going_back:
             return "winnable", going_back
         positions = positions[:since] if look_back and not decided else ()
