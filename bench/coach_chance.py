@@ -15,7 +15,7 @@ import typer
 from bench.coach_player import weak_game
 from game.coach.chance.estimate import estimate_chance
 from game.coach.kernel.binding import kernel
-from game.coach.no_peek.player import play_game
+from game.coach.lines import after
 from game.coach.seen import all_known
 from game.coach.work import run_to_end
 from game.engine import (
@@ -23,6 +23,8 @@ from game.engine import (
     DRAW,
     OPTIONS,
     PRESETS,
+    Move,
+    Position,
     Rules,
     numbered_deal,
     parse_rules,
@@ -74,7 +76,7 @@ def house_rules(seed: int) -> Rules:
 def sample(rules: Rules, number: int) -> Sample:
     """Picks the deal's first position, or one that a play or a new card led to."""
     first = start(numbered_deal(number), rules)
-    moves = weak_game(rules, number) if number % 2 else run_to_end(play_game(first))[0]
+    moves = weak_game(rules, number) if number % 2 else coach_game(first)
     positions = replay(first, moves)
     moments = [0] + [
         made
@@ -84,6 +86,15 @@ def sample(rules: Rules, number: int) -> Sample:
     made = random.Random(number).choice(moments)
     said = run_to_end(estimate_chance(positions[: made + 1], moves[:made]))
     return Sample(said, kernel().play_out(positions[made]) == 52)
+
+
+def coach_game(position: Position) -> list[Move]:
+    """The no-peek player's moves, until every card is known."""
+    moves: list[Move] = []
+    while not all_known(position) and (plan := kernel().best_line(position)):
+        moves += plan
+        position = after(position, plan)
+    return moves
 
 
 def split_into_bands(samples: list[Sample]) -> list[list[Sample]]:

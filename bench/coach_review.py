@@ -39,7 +39,7 @@ _MOST_RESHUFFLES = 200
 
 
 def main(rules: str = "demon", games: int = 300, first_deal: int = FIRST_DEAL, own: int = 0) -> None:
-    """Review the games that were lost although the coach wins the deal, and `own` of the coach's own games."""
+    """Review the lost games whose deal the coach wins, and `own` of the coach's own games."""
     chosen = parse_rules(rules)
     reviews: list[Review] = []
     leads = []

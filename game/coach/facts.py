@@ -234,9 +234,10 @@ Story: TypeAlias = Literal[
     "hasty",  # small losses added up, most of them from playing before the stock had been seen
     "slips",  # small losses added up
     "mistakes",
-    "fading",  # it stops with a small chance, and little was given away
+    "fading",  # it stops with a small chance, and no mistake was found
+    "hopeless",  # it is lost, and there was never much of a chance
     "unlucky",  # it is lost, and little was given away
-    "hopeless",  # the same, and there was never much of a chance
+    "lost",  # more was given away, but play-outs showed no one move to be worse than the hint
 ]
 
 

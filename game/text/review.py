@@ -1,4 +1,7 @@
-"""The words for what a review finds: its summary, verdicts, luck and decisions, and a second try's grade."""
+"""The words for what a review finds: its summary, verdicts, luck and decisions, and a second try's grade.
+
+Each sentence has a checker in tools/claims/review.py, which tests it against the engine.
+"""
 
 from game.coach.facts import Attempt, Blow, Decision, Review
 from game.engine import DRAW, FOUNDATION, Move, Position
@@ -17,6 +20,7 @@ _STORIES = {
     "fading": Phrase("Unfinished, with a small chance left: {chance}."),
     "unlucky": Phrase("Well played, but unlucky."),
     "hopeless": Phrase("The cards never gave you much of a chance."),
+    "lost": Phrase("Lost, with no clear mistake."),
 }
 _BLOWS = {
     "stranded": Phrase("Move {number} turned up the {card}, and there was no way to play it."),
@@ -54,8 +58,8 @@ def _is_costliest(review: Review, move: int) -> bool:
 
 
 def opening(review: Review) -> Text:
-    """The bad luck that goes under the summary, in a game that the player did little to lose."""
-    explains = review.story in ("fading", "unlucky", "hopeless")
+    """The bad luck that goes under the summary, in a game with no mistake to show."""
+    explains = review.story in ("fading", "unlucky", "hopeless", "lost")
     return bad_luck(review.blow) if review.blow and explains else sentences()
 
 
@@ -72,7 +76,7 @@ def proved(review: Review) -> Text:
             last=between[1],
         )
     verdicts = review.verdicts
-    if verdicts[0] == "unwinnable" and review.story not in ("unlucky", "hopeless"):
+    if verdicts[0] == "unwinnable" and review.story not in ("unlucky", "hopeless", "lost"):
         return say("As the hidden cards lay, though, this deal could never be won.")
     if verdicts[0] == "unwinnable":
         return say("This deal could never be won, whatever was played.")
@@ -85,7 +89,8 @@ def proved(review: Review) -> Text:
 
 def _losing_move(review: Review, number: int) -> Text:
     """Blames the move only if the summary names it too, so that a review never has two culprits."""
-    if review.story in ("thrown", "mistakes") and number == review.mistakes[0].move:
+    blamed = [mistake.move for mistake in review.mistakes[:1]]
+    if review.story in ("thrown", "mistakes") and number in blamed:
         return say("The deal could be won, and move {number} lost it.", number=number)
     lost = say("With every card in view, the deal could be won until move {number}.", number=number)
     if review.hidden and all(mistake.move > number for mistake in review.mistakes):

@@ -1,14 +1,16 @@
-"""Every kind of sentence in a hint or an explanation has a checker, and what the coach says passes them."""
+"""Every kind of sentence in a hint or a review has a checker, and what the coach says passes them."""
 
 import pytest
 
-from game.coach.jobs import AskHint
+from game.coach.jobs import AskHint, AskReview
 from game.engine import DEMON, parse_moves
 from game.text import hints as hint_words
 from game.text import mistakes as mistake_words
+from game.text import review as review_words
+from game.text import reviewing as moment_words
 from tests.coach.asking import ask, course
 from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE
-from tools.claims import explanations, hints
+from tools.claims import explanations, hints, review
 from tools.claims.games import check_game, nth_game
 from tools.claims.reader import FalseClaimError, sentences_in
 
@@ -18,6 +20,21 @@ from tools.claims.reader import FalseClaimError, sentences_in
 )
 def test_every_kind_of_sentence_has_a_checker(words, checkers):
     assert sentences_in(words) == set(checkers.by_template)
+
+
+def test_every_finding_of_a_review_has_a_checker():
+    about_the_page = {
+        moment_words.NOT_YET(),
+        moment_words.NO_ANSWER(),
+        moment_words.STOCK(),
+        moment_words.PEEKED(),
+        moment_words.UNSEEN_NEXT(),
+    }
+    for has_moves in (True, False):
+        for question in (moment_words.forfeit_question, moment_words.friends_game_question):
+            about_the_page.update(question(has_moves=has_moves)[:2])
+    findings = (sentences_in(review_words) | sentences_in(moment_words)) - about_the_page
+    assert findings == set(review.checkers.by_template)
 
 
 @pytest.mark.parametrize("index", range(8))
@@ -62,3 +79,25 @@ def test_a_false_hint_is_caught(text):
     *earlier, move = parse_moves(BLUNDER)[:BLUNDER_MOVE]
     with pytest.raises(FalseClaimError):
         hints.checkers.check(text, hints.HintScene(course(DEMON, BLUNDER_DEAL, earlier), (move,)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Well played, but unlucky.",
+        "Lost, with no clear mistake.",
+        "No big mistake, but small slips added up.",
+        "Thrown away at move 19.",  # cards were still hidden
+        "Unfinished, with a good chance left: 48%.",
+        "The deal could be won, and move 17 lost it.",
+        "This game can still be won.",
+        "Won, despite a mistake at move 19.",
+        "From the cards seen so far, a strong player’s chance is 100%.",
+        "Move 3 turned up the K♠, and there was no way to play it.",
+    ],
+)
+def test_a_false_summary_is_caught(text):
+    moves = parse_moves(BLUNDER)
+    found = ask(AskReview, DEMON, BLUNDER_DEAL, moves)
+    with pytest.raises(FalseClaimError):
+        review.checkers.check(text, review.ReviewScene(course(DEMON, BLUNDER_DEAL, moves), moves, found))

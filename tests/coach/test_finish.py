@@ -1,11 +1,24 @@
+"""Finish, auto-play and the stock memory."""
+
 import random
 
 import pytest
 
 from game.coach.finish import finishing_line, safe_move
 from game.coach.memory import stock_memory
-from game.engine import DEMON, DRAW, FOUNDATION, PRESETS, Move, Position, parse_card, parse_moves, play
-from tests.coach.asking import course, is_a_win, next_pass, this_pass
+from game.engine import (
+    DEMON,
+    DRAW,
+    FOUNDATION,
+    PRESETS,
+    Move,
+    Position,
+    parse_card,
+    parse_moves,
+    play,
+    take_turn,
+)
+from tests.coach.asking import course, is_a_win
 from tests.games import WINS, wander
 from tests.solver.small_games import can_be_won, random_rules, small_position
 
@@ -48,6 +61,20 @@ def test_a_card_that_is_still_needed_stays_down():
     position = Position(DEMON, 0, cards("KS"), (2, 1, 0, 0), columns, (), ())
     assert safe_move(position) is None
     assert safe_move(position._replace(foundations=(2, 1, 1, 0))) == Move(parse_card("3C"), FOUNDATION)
+
+
+def this_pass(position):
+    """The cards that come to the top by drawing to the end of the stock, and the position there."""
+    tops = set()
+    while position.stock:
+        position, steps = take_turn(position, DRAW)
+        tops |= {*position.waste[-1:], *(step.cards[0] for step in steps[1:])}
+    return tops, position
+
+
+def next_pass(position):
+    position = this_pass(position)[1]
+    return this_pass(play(position, DRAW))[0] if position.waste else set()
 
 
 def test_memory_matches_drawing_on():

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from game.coach.facts import Proof
-from game.coach.jobs import AskChance, AskHint, AskReview, AskTry, AskVerdict
+from game.coach.jobs import AskChance, AskHint, AskReport, AskReview, AskTry, AskVerdict
 from game.coach.work import run_to_end
 from game.engine import DEMON, DRAW, numbered_deal
 from tests.coach.asking import ask, course, is_a_win
@@ -23,6 +23,7 @@ def test_every_job_reaches_the_worker_and_has_an_effort():
         AskChance(*game),
         AskTry(*game, ()),
         AskReview(*game),
+        AskReport(*game),
     ):
         assert pickle.loads(pickle.dumps(job)).effort() > 0
 
@@ -36,8 +37,9 @@ def test_a_cancelled_job_leaves_nothing_behind():
 
 
 def test_what_the_page_imports_leaves_the_search_alone():
-    coach = [f"game.coach.{name}" for name in ("finish", "jobs", "memory", "nudge", "reasons", "trust")]
+    coach = [f"game.coach.{name}" for name in ("finish", "jobs", "memory", "hints.nudge", "hints.reasons")]
     code = f"import sys, {', '.join(coach)}, game.deals.starters, game.text.review; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "game.coach.memory" in loaded
+    assert "game.coach.kernel" not in loaded
     assert "game.solver" not in loaded.replace("game.solver ", "")

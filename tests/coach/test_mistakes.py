@@ -6,20 +6,23 @@ from functools import cache
 import pytest
 
 from bench.coach_player import weak_game
-from game.coach.chance.estimate import estimating
-from game.coach.facts import Attempt
+from game.coach.chance.estimate import estimate_chance
 from game.coach.jobs import AskHint, AskReview, AskTry
-from game.coach.review.game_review import reviewing
-from game.coach.work import Draft, run_to_end
-from game.engine import DEMON, DRAW, PRESETS, numbered_deal, outcome, parse_moves, parse_rules
+from game.coach.kernel.budgets import STEADY
+from game.coach.no_peek.play_outs import count_wins
+from game.coach.review.game_review import review_game
+from game.coach.review.graph import chart_game
+from game.coach.seen import turns_up
+from game.coach.work import run_to_end
+from game.engine import DEMON, PRESETS, parse_moves, play
 from game.text import hints, mistakes
 from game.text import review as words
 from tests.coach.asking import ask, course, is_a_win, reordered
 from tests.games import TWO_PASSES_WASTED
 from tools.claims.advice import check_mistake
 
-# Games of the two weak players that use no judge, each with a blunder that any judge should see.
-BLUNDERS = {2025: "packets", 2026: "sent-up", 2029: "covered", 2044: "twin", 2058: "space"}
+# Games of the two weak players that do not plan, each with a plain blunder.
+BLUNDERS = {2025: "packets", 2026: "sent-up", 2029: "covered", 2044: "twin"}
 
 
 @cache
@@ -40,13 +43,30 @@ def test_a_blunder_is_found_and_every_claim_about_it_holds(number, kind):
         assert str(hints.label(mistake.cause.obstacle.card)) in mistakes.why(mistake)
 
 
-@pytest.mark.parametrize("number", BLUNDERS)
-def test_the_graph_is_made_of_costs_and_luck(number):
-    positions, _, review = reviewed(number)
-    assert len(review.chances) == len(positions)
-    for index, (cost, luck) in enumerate(zip(review.costs, review.luck, strict=True)):
-        assert review.chances[index + 1] == pytest.approx(review.chances[index] - cost + luck)
-        assert not luck or positions[index].unseen() != positions[index + 1].unseen()
+@pytest.mark.parametrize("number", [2025, 2029])
+def test_a_cost_is_the_same_whichever_card_turns_up_and_only_the_luck_differs(number):
+    positions, moves, review = reviewed(number)
+    shows_a_card = [made for made in range(len(moves)) if turns_up(*positions[made : made + 2])]
+    made = next(made for made in shows_a_card if positions[made + 1].reserve != positions[made].reserve)
+    graphs = []
+    for seed in range(3):
+        game = reordered(positions[: made + 1], random.Random(seed))
+        graphs.append(run_to_end(chart_game([*game, play(game[-1], moves[made])], moves[: made + 1])))
+    assert {graph.costs for graph in graphs} == {review.costs[: made + 1]}
+    assert len({graph.luck[made] for graph in graphs}) > 1
+    assert {made for made, luck in enumerate(review.luck) if luck} <= set(shows_a_card)
+
+
+@pytest.mark.parametrize("number", [2025, 2029])
+def test_the_better_line_wins_more_often_by_about_the_cost(number):
+    positions, moves, review = reviewed(number)
+    mistake, seeds = review.mistakes[0], range(60)
+    better, played = (
+        run_to_end(count_wins(positions[mistake.move - 1], seeds, STEADY, line)) / len(seeds)
+        for line in (mistake.better, (moves[mistake.move - 1],))
+    )
+    assert better - played == pytest.approx(mistake.cost, abs=0.2)
+    assert better > played
 
 
 @pytest.mark.parametrize("number", BLUNDERS)
@@ -64,7 +84,7 @@ def test_review_hint_and_second_try_agree(number):
     assert ask(AskHint, DEMON, number, before, peek=False).plan == mistake.better
     assert ask(AskHint, DEMON, number, before, peek=True).plan == review.better
     assert review.better[: len(mistake.better)] == mistake.better
-    assert ask(AskTry, DEMON, number, before, tried=mistake.better[:30]) == Attempt("good")
+    assert ask(AskTry, DEMON, number, before, tried=mistake.better[:30]).is_right
     assert ask(AskTry, DEMON, number, before, tried=(played,)).mistake.cause == mistake.cause
 
 
@@ -83,20 +103,13 @@ def test_a_sound_move_that_lost_is_explained_with_every_card_in_view():
     check_mistake(before, move, review.losing)
 
 
-def test_the_same_play_made_later_is_explained_by_its_timing():
-    mistake = reviewed(2058)[2].mistakes[0]
-    assert mistakes.why(mistake).startswith("The space took the 6♠. Made later, ")
-    assert mistakes.instead(mistake).startswith("Draw")
-    assert not any(word in mistakes.instead(mistake) for word in ("times", "draws"))
-
-
 @pytest.mark.parametrize(("preset", "number"), [("demon", 2025), ("canfield", 2052)])
 def test_the_order_of_unseen_cards_changes_no_chance_and_no_mistake(preset, number):
     moves = weak_game(PRESETS[preset], number)[:45]
     positions = course(PRESETS[preset], number, moves)
     other = reordered(positions, random.Random(number))
     assert other[-1].reserve != positions[-1].reserve
-    one, two = (run_to_end(reviewing(game, moves, nodes=1)) for game in (positions, other))
+    one, two = (run_to_end(review_game(game, moves, nodes=1)) for game in (positions, other))
     assert (one.chances, one.costs, one.luck, one.mistakes) == (
         two.chances,
         two.costs,
@@ -111,43 +124,19 @@ def test_the_chance_is_the_graphs_and_uses_no_card_seen_later():
     positions, moves, review = reviewed(2025)
     for made in (0, 5, 13, 30, 38):
         game = reordered(positions[: made + 1], random.Random(made))
-        assert run_to_end(estimating(game, moves[:made])) == review.chances[made]
-
-
-def test_rules_that_were_not_measured_get_no_number():
-    rules = parse_rules("demon,build=suit")
-    review = ask(AskReview, rules, 2, [DRAW])
-    assert run_to_end(estimating(course(rules, 2), [])) is None
-    assert (review.chances, review.story) == ((), "unrated")
-    assert words.summary(review) == words.proved(review)
-
-
-def test_the_graph_starts_to_fill_before_the_work_is_done():
-    work, done = AskReview(numbered_deal(2025), DEMON, tuple(reviewed(2025)[1])).work(), 0
-    while not isinstance(step := next(work), Draft):
-        done += step
-    assert len(step.answer.chances) == 2
-    assert done < AskReview(numbered_deal(1), DEMON, ()).effort() / 10
-
-
-def test_a_game_that_is_stuck_unseen_was_not_left_with_a_chance():
-    number = next(number for number in range(1, 5000) if outcome(course(DEMON, number)[0]) == "stuck")
-    review = ask(AskReview, DEMON, number, [DRAW])
-    assert review.story in ("unlucky", "hopeless")
-    assert review.blow.card == course(DEMON, number)[0].reserve[-1]
+        assert run_to_end(estimate_chance(game, moves[:made])) == review.chances[made]
 
 
 def test_passes_that_are_thrown_away_take_the_chance_with_them():
     moves = parse_moves(TWO_PASSES_WASTED)
     positions = course(PRESETS["rainfall"], 7, moves)
     with_two_left, with_none = (
-        run_to_end(estimating(positions[: n + 1], moves[:n])) for n in (35, len(moves))
+        run_to_end(estimate_chance(positions[: n + 1], moves[:n])) for n in (35, len(moves))
     )
     assert with_none < 0.05 < with_two_left
 
 
 def test_no_card_is_said_to_be_in_the_reserve_while_it_could_be_in_the_stock():
     review = ask(AskReview, PRESETS["rainfall"], 7, parse_moves(TWO_PASSES_WASTED)[:20])
-    faults = [*review.mistakes, *filter(None, [review.slip])]
-    assert faults
-    assert not any("hidden" in mistakes.why(fault) for fault in faults)
+    assert "passed" in [mistake.kind for mistake in review.mistakes]
+    assert not any("hidden" in mistakes.why(mistake) for mistake in review.mistakes)

@@ -1,14 +1,15 @@
+"""What a review proves with every card in view: the verdicts, the losing move and a way to win."""
+
 import pytest
 
 from bench.coach_player import simple_game
 from game.coach.jobs import AskReview
-from game.coach.review import verdicts as timeline
-from game.coach.review.game_review import reviewing
+from game.coach.review.game_review import review_game
 from game.coach.work import run_to_end
 from game.deals.starters import starter_deals
 from game.engine import DEMON, DRAW, PRESETS, parse_moves
-from game.solver.search import Solution, solve
-from tests.coach.asking import ask, course, is_a_win
+from game.solver.search import solve
+from tests.coach.asking import ask, course, give_up, is_a_win
 from tests.games import LOSING_DEAL, WINS, losing_line
 
 LOSS = parse_moves(" ".join(losing_line(course(DEMON, LOSING_DEAL)[0])))
@@ -20,7 +21,7 @@ def test_the_losing_move_has_a_win_before_it_and_a_loss_after_it(preset):
     for number in starter_deals(rules, "hard")[:2]:
         moves, _ = simple_game(course(rules, number)[0], 1)
         positions = course(rules, number, moves)
-        review = run_to_end(reviewing(positions, moves, nodes=30_000))
+        review = run_to_end(review_game(positions, moves, nodes=30_000))
         assert review.verdicts[0] == "winnable"
         assert len(review.verdicts) == len(positions)
         if review.better:
@@ -47,15 +48,9 @@ def test_won_hopeless_and_unfinished_games_have_no_losing_move():
 
 
 def test_undecided_positions_give_a_range(monkeypatch):
-    positions, prove = course(DEMON, LOSING_DEAL, LOSS), timeline.prove
+    positions = course(DEMON, LOSING_DEAL, LOSS)
     losing = ask(AskReview, DEMON, LOSING_DEAL, LOSS).losing_move
-
-    def unsure_just_after(position, nodes, **options):
-        if position.columns == positions[losing].columns and position in positions[losing:]:
-            return Solution("unknown", (), nodes)
-        return (yield from prove(position, nodes, **options))
-
-    monkeypatch.setattr(timeline, "prove", unsure_just_after)
+    give_up(monkeypatch, lambda one: one.columns == positions[losing].columns and one in positions[losing:])
     review = ask(AskReview, DEMON, LOSING_DEAL, LOSS)
     first, last = review.lost_between
     assert (review.losing_move, first) == (None, losing)
@@ -66,6 +61,6 @@ def test_undecided_positions_give_a_range(monkeypatch):
     ]
 
 
-def test_with_no_budget_the_review_is_not_sure():
-    review = run_to_end(reviewing(course(DEMON, 2, [DRAW]), [DRAW], nodes=1))
-    assert review.verdicts == ("unknown",) * 2
+def test_if_every_search_gives_up_the_review_is_not_sure(monkeypatch):
+    give_up(monkeypatch)
+    assert ask(AskReview, DEMON, 2, [DRAW]).verdicts == ("unknown",) * 2

@@ -5,17 +5,22 @@ Each function returns the templates of the sentences that it checked, and raises
 
 from collections.abc import Sequence
 
-from game.coach.facts import Cause, Hint, Mistake
+from game.coach.facts import Attempt, Cause, Hint, Mistake, Review
 from game.coach.hints.nudge import nudge
 from game.coach.hints.reasons import aim, reason
 from game.coach.work import Line
 from game.engine import Move, Position, replay
 from game.engine.game import Game
+from game.play.modes.moments import moments_of
 from game.text import hints as hint_words
 from game.text import mistakes as mistake_words
+from game.text import review as review_words
+from game.text import reviewing as moment_words
+from tools.claims import review as review_claims
 from tools.claims.explanations import MoveScene, check_explanation
 from tools.claims.hints import HintScene, checkers
 from tools.claims.reader import FalseClaimError, cards_named
+from tools.claims.review import ReviewScene
 
 
 def check_hint(positions: Sequence[Position], hint: Hint, no_peek: Hint) -> list[str]:
@@ -55,6 +60,38 @@ def check_mistake(before: Position, move: Move, mistake: Mistake) -> list[str]:
         mistake_words.why(mistake), _scene(before, move, mistake.better, mistake.cause)
     )
     return checked + checkers.check(mistake_words.instead(mistake), HintScene([before], mistake.better))
+
+
+def check_review(game: Game, review: Review, shown: Sequence[int] = ()) -> list[str]:
+    """Checks a review's summary, the words at each of its moments, and those for the moves `shown`."""
+    positions, check = replay(game.position_at(0), game.moves), review_claims.checkers.check
+    scene = ReviewScene(positions, game.moves, review)
+    parts = review_words.summary, review_words.opening, review_words.proved, review_words.decisions
+    checked = [template for part in parts for template in check(part(review), scene)]
+    moments = moments_of(review, game)
+    for moment in moments:
+        at, text = moment.move - 1, str(moment.note.text)
+        if mistake := moment.mistake or (review.losing if moment.tone == "losing" else None):
+            checked += check_mistake(positions[at], game.moves[at], mistake)
+            text = text.removeprefix(mistake_words.why(mistake)).lstrip()
+        checked += check(text, scene._replace(at=at))
+        if moment.better:
+            greeting = review_words.last_time(positions[at], game.moves[at], moment.already_lost)
+            way = moment_words.way_to_win(at) if moment.tone == "losing" else moment_words.better_way(at)
+            checked += check(f"{greeting} {way}", scene._replace(at=at, line=moment.better))
+    for at in set(shown) - {moment.at for moment in moments}:
+        swing = moment_words.swing(review.costs[at], review.luck[at])
+        for text in (swing, moment_words.after_a_move(*review.verdicts[at : at + 2])):
+            checked += check(text, scene._replace(at=at))
+    return checked
+
+
+def check_attempt(scene: ReviewScene, attempt: Attempt) -> list[str]:
+    """Checks the answer to the second try that the scene holds."""
+    if not attempt.mistake:
+        return review_claims.checkers.check(review_words.judged(attempt), scene)
+    before = replay(scene.positions[scene.at], scene.tried[: attempt.at - 1])[-1]
+    return check_mistake(before, scene.tried[attempt.at - 1], attempt.mistake)
 
 
 def check_cause(before: Position, move: Move, better: Line, cause: Cause, plays_left: int = 0) -> list[str]:

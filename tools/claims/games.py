@@ -4,18 +4,21 @@ import random
 from collections.abc import Callable
 
 from bench.coach_player import weak_game
-from game.coach.facts import Hint
-from game.coach.jobs import AskHint, AskReview
+from game.coach.facts import Hint, Mistake, Review, draws_first
+from game.coach.jobs import AskChance, AskHint, AskReview, AskTry
 from game.coach.work import Line, run_to_end
 from game.engine import DEMON, DRAW, PRESETS, Move, Rules, legal_moves, numbered_deal, outcome, parse_rules
 from game.engine.game import Game
-from tools.claims.advice import check_hint, check_line, check_mistake, check_nudge
+from game.text.review import chance
+from tools.claims.advice import check_attempt, check_hint, check_line, check_nudge, check_review
+from tools.claims.review import ReviewScene, checkers
 
 _FIRST_DEAL = 800_001
 _MOST_MOVES = 400
 _HINTS_ASKED = 3  # in a game that does not follow them
 _SLIPS = 0.08  # the share of a hint follower's plays that are made at random
 _PLAYS_WATCHED = 12
+_MOVES_SHOWN = 2  # of a review, beside its moments
 
 
 class CheckedGame:
@@ -48,12 +51,30 @@ class CheckedGame:
     def check_review(self) -> None:
         game, positions = self.game, self.positions
         review = run_to_end(AskReview(game.deal, game.rules, tuple(game.moves)).work())
-        for mistake in (*review.mistakes, *filter(None, [review.losing])):
-            self.checked += check_mistake(positions[mistake.move - 1], game.moves[mistake.move - 1], mistake)
+        numbers = range(len(game.moves))
+        costliest = sorted(numbers, key=lambda at: -review.costs[at])[:_MOVES_SHOWN]
+        self.checked += check_review(game, review, [*costliest, *self.luck.sample(numbers, len(costliest))])
+        at = self.luck.randrange(len(positions))
+        said = chance(run_to_end(AskChance(game.deal, game.rules, tuple(game.moves[:at])).work()))
+        self.checked += checkers.check(said, ReviewScene(positions, game.moves, review, at))
+        for mistake in review.mistakes[:1]:
+            self._try_again(review, mistake, by_proof=False)
+        if review.losing:
+            self._try_again(review, review.losing, by_proof=True)
         if review.better and review.better_from is not None:
             self.checked += check_line(positions[review.better_from], review.better, _PLAYS_WATCHED)
         for at in (decision.move - 1 for decision in review.decisions if decision.found):
             self.checked += check_line(positions[at], tuple(game.moves[at:]), 1)
+
+    def _try_again(self, review: Review, mistake: Mistake, *, by_proof: bool) -> None:
+        """Tries the better line's first play, and a move at random."""
+        game, at = self.game, mistake.move - 1
+        advised = mistake.better[: draws_first(mistake.better) + 1]
+        for tried in dict.fromkeys((advised, (self.luck.choice(legal_moves(self.positions[at])),))):
+            job = AskTry(game.deal, game.rules, tuple(game.moves[:at]), tried, by_proof)
+            attempt = run_to_end(job.work())
+            scene = ReviewScene(self.positions, game.moves, review, at, mistake.better, tried[: attempt.at])
+            self.checked += check_attempt(scene, attempt)
 
 
 def _play_out(game: CheckedGame, moves: list[Move]) -> None:

@@ -5,11 +5,8 @@ from dataclasses import dataclass, field
 
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, outcome, play, replay, take_turn
 from game.engine.legal import builds_on, goes_up
-from game.solver.search import solve
-from tools.claims.reader import Checkers, UndecidedError
-from tools.claims.table import by_drawing, drawn_to, in_stock, is_home, move_onto, tops
-
-_SOLVER_NODES = 5_000
+from tools.claims.reader import Checkers
+from tools.claims.table import by_drawing, can_be_won, drawn_to, in_stock, is_home, move_onto, tops
 
 
 @dataclass
@@ -269,13 +266,6 @@ def _can_go_up(scene: HintScene, card: Card, count: int) -> bool:
 # Whether the game can be won
 
 
-def _can_be_won(position: Position) -> bool:
-    verdict = solve(position, nodes=_SOLVER_NODES, shorten=False).verdict
-    if verdict == "unknown":
-        raise UndecidedError
-    return verdict == "winnable"
-
-
 @checkers.of("No move can gain anything. The game is lost.")
 def _nothing_to_gain(scene: HintScene) -> bool:
     return outcome(scene.table) == "stuck"
@@ -283,12 +273,12 @@ def _nothing_to_gain(scene: HintScene) -> bool:
 
 @checkers.of("This deal could never be won, whatever was played.")
 def _never_winnable(scene: HintScene) -> bool:
-    return not _can_be_won(scene.positions[0])
+    return not can_be_won(scene.positions[0])
 
 
 @checkers.of("This game can no longer be won.")
 def _lost(scene: HintScene) -> bool:
-    return not _can_be_won(scene.table)
+    return not can_be_won(scene.table)
 
 
 @checkers.of(
@@ -296,7 +286,7 @@ def _lost(scene: HintScene) -> bool:
     "This game can no longer be won. It still could after move {number}.",
 )
 def _lost_since(scene: HintScene, number: int = 0) -> bool:
-    return not _can_be_won(scene.table) and _can_be_won(scene.positions[number])
+    return not can_be_won(scene.table) and can_be_won(scene.positions[number])
 
 
 @checkers.of("This game may be lost, so this is a best guess.")

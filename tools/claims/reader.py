@@ -34,7 +34,7 @@ class Checkers(Generic[Scene]):
 
         def register(checker: Checker) -> Checker:
             for template in templates:
-                pattern = re.sub(r"\\\{(\w+)\\\}", rf"(?P<\1>{_CARD}|[0-9,]+)", re.escape(template))
+                pattern = re.sub(r"\\\{(\w+)\\\}", rf"(?P<\1>{_CARD}|[0-9,]+%?)", re.escape(template))
                 self.by_template[template] = re.compile(pattern), checker
             return checker
 
@@ -79,4 +79,4 @@ def sentences_in(module: ModuleType) -> set[str]:
 
 
 def _value(words: str) -> int:
-    return parse_card(words) if re.fullmatch(_CARD, words) else int(words.replace(",", ""))
+    return parse_card(words) if re.fullmatch(_CARD, words) else int(re.sub("[,%]", "", words))

@@ -1,11 +1,14 @@
 """Answers the checkers' questions about a table in the plainest way: by making moves with the engine."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, replay, take_turn
+from game.solver.search import solve
 from tools.claims.reader import UndecidedError
 
 _MOST_POSITIONS = 20_000
+_SOLVER_NODES = 20_000
 _MOST_DRAWS = 110  # three passes, a card at a time
 
 
@@ -94,6 +97,18 @@ def reachable(position: Position, without: Card | None = None) -> Iterator[Posit
 def is_stranded(position: Position, card: Card, without: Card | None = None) -> bool:
     """Whether the card is in the reserve, and stays there whatever is played."""
     return all(card in one.reserve for one in reachable(position, without))
+
+
+def can_be_won(position: Position) -> bool:
+    """The solver's verdict, seeing every card. Raises if it has none."""
+    if _verdict(position) == "unknown":
+        raise UndecidedError
+    return _verdict(position) == "winnable"
+
+
+@lru_cache(maxsize=64)
+def _verdict(position: Position) -> str:
+    return solve(position, nodes=_SOLVER_NODES, shorten=False).verdict
 
 
 def fewest_plays_to_free(start: Position, most: int) -> int | None:

@@ -63,14 +63,18 @@ def value_move(position: Position, move: Move) -> Work[float]:
     return (yield from forecast(now)).chance
 
 
-def _chance_in_the_ending(position: Position) -> Work[float]:
-    """With every card known, the player's own game settles what the searches cannot."""
-    verdict = (yield from decide(position, ENDGAME_NODES)).verdict
-    if verdict != "unknown":
-        return float(verdict == "winnable")
+def play_ending(position: Position) -> Work[float]:
+    """The chance in an ending that no search decides: 1 if the no-peek player wins it, and else near 0."""
     placed = kernel().play_out(position)
     yield kernel().take_work()
     return 1.0 if placed == 52 else LEAST
+
+
+def _chance_in_the_ending(position: Position) -> Work[float]:
+    verdict = (yield from decide(position, ENDGAME_NODES)).verdict
+    if verdict != "unknown":
+        return float(verdict == "winnable")
+    return (yield from play_ending(position))
 
 
 def _gather_inputs(position: Position, line: Line, searched: float) -> Work[Inputs]:

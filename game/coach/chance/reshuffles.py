@@ -4,7 +4,10 @@ from game.engine import Position
 
 
 def face_up(position: Position) -> Position:
-    """The same position, for a player who has seen every card."""
+    """The same position, for a player who has seen every card.
+
+    It counts one more pass, made and allowed. The kernel may not know such rules, so do not give it this.
+    """
     passes = position.rules.passes
     rules = position.rules._replace(reserve="open", passes=passes and passes + 1)
     return position._replace(rules=rules, pass_number=position.pass_number + 1)

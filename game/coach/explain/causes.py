@@ -63,8 +63,7 @@ def explain_mistake(before: Position, move: Move, better: Line) -> Work[Cause]:
 
 def explain_loss(before: Position, move: Move, win: Line) -> Work[Cause]:
     """Why a move loses that is proved to, where the line wins. It may name cards that are still unseen."""
-    before = face_up(before)
-    cause = find_obstacle(before, move, win)
+    cause = find_obstacle(face_up(before), move, win)
     suspects = cause.cards[:1] if cause else ()
     return _with_loss(cause, (yield from find_dead_card(take_turn(before, move).position, suspects)))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.coach.chance.comparison import compare_lines
 from game.coach.chance.forecast import value_move
 from game.coach.facts import Decision, Mistake, Phase
 from game.coach.finish import safe_move
@@ -14,7 +15,7 @@ from game.coach.seen import is_looking
 from game.coach.work import Work
 from game.engine import DRAW, FOUNDATION, Move, Position, legal_moves
 
-TRAP = 0.25  # what a declined move must cost. It is more than a mistake need, since no play-outs check it
+TRAP = 0.25  # what a declined move must cost
 _MOST_TRIED = 20  # declined moves, in each phase
 _TRAP_STATES = 1_000
 
@@ -52,10 +53,11 @@ def _find_avoided(
             continue
         if index < graph.ending:
             cost = graph.chances[index] - (yield from value_move(before, move))
+            is_trap = cost >= TRAP and (yield from compare_lines(before, (moves[index],), (move,))).is_clear
         else:
             proof = yield from prove_quickly(after(before, (move,)), _TRAP_STATES)
-            cost = float(proof.verdict == "unwinnable")
-        if cost >= TRAP:
+            cost, is_trap = 1.0, proof.verdict == "unwinnable"
+        if is_trap:
             found[index] = Decision(index + 1, _phase(graph, index), True, play_of(before, move), cost)
         if (tried := tried + 1) == _MOST_TRIED:
             break

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 
-from game.coach.facts import Assessment, Review
+from game.coach.facts import Assessment, Review, Verdict
 from game.coach.hints.hint import hint_with_peeking
 from game.coach.proofs import decide, is_win
 from game.coach.review.decisions import find_decisions
@@ -10,6 +10,7 @@ from game.coach.review.graph import chart_game
 from game.coach.review.mistakes import AS_GOOD, describe_loss, find_mistakes
 from game.coach.review.story import choose_story, find_blow
 from game.coach.review.verdicts import Timeline, trace_verdicts
+from game.coach.seen import all_known
 from game.coach.work import Draft, Line, Work
 from game.engine import Move, Position
 
@@ -28,7 +29,7 @@ def review_game(
     mistakes = yield from find_mistakes(positions, moves, graph)
     story = choose_story(positions, graph, mistakes)
     blow = None if story in ("won", "left", "thrown") else find_blow(positions, graph, mistakes)
-    unknown = ("unknown",) * len(positions)
+    unknown: tuple[Verdict, ...] = ("unknown",) * len(positions)
     review = Review(story, graph.chances, graph.costs, graph.luck, mistakes, blow, unknown)
     yield Draft(review)
 
@@ -71,4 +72,5 @@ def _add_verdicts(
     if any(mistake.move == last + 1 for mistake in review.mistakes):
         return review
     loss = yield from describe_loss(positions[: last + 1], moves[last], hint.plan)
-    return review._replace(losing=loss if loss.cards else None, hidden=review.costs[last] <= AS_GOOD)
+    hidden = review.costs[last] <= AS_GOOD and not all_known(positions[last])
+    return review._replace(losing=loss if loss.cards else None, hidden=hidden)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.chance.estimate import expect_after, follow_move
-from game.coach.chance.forecast import forecast
-from game.coach.chance.network import LEAST
-from game.coach.review.verdicts import Timeline, read_outcome, trace_quickly
+from game.coach.chance.forecast import forecast, play_ending
+from game.coach.review.verdicts import Timeline, trace_ending
 from game.coach.seen import all_known
 from game.coach.work import Work
 from game.engine import Move, Position
@@ -38,8 +37,10 @@ def chart_game(positions: Sequence[Position], moves: Sequence[Move]) -> Work[Gra
             expected.append(average)
             chances.append(current.chance)
 
-    proved = yield from trace_quickly(positions, read_outcome(positions), first=ending)
-    by_verdict = {"winnable": 1.0, "unwinnable": 0.0, "unknown": LEAST}  # the coach has found no win
+    proved = yield from trace_ending(positions, ending)
+    by_verdict = {"winnable": 1.0, "unwinnable": 0.0}
+    if undecided := [index for index in proved.undecided if index >= ending]:
+        by_verdict["unknown"] = yield from play_ending(positions[undecided[-1]])
     chances += [by_verdict[proved.verdict(index)] for index in range(ending, len(positions))]
     expected += chances[ending + 1 :]
     return Graph(

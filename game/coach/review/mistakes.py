@@ -56,7 +56,7 @@ def examine_move(positions: Sequence[Position], move: Move, cost: float) -> Work
     better = yield from advise(positions)
     if not better or better[0] == move:
         return Finding(0.0)
-    gap, is_clear = yield from compare_lines(before, better, (move,), cost)
+    gap, is_clear = yield from compare_lines(before, better, (move,))
     if not is_clear:
         return Finding(gap)
     cause = yield from explain_mistake(before, move, better)

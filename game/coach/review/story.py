@@ -5,8 +5,9 @@ The solver's verdicts play no part, so the story can be shown before them and ne
 
 from collections.abc import Iterator, Sequence
 
-from game.coach.facts import Blow, Mistake, Story
+from game.coach.facts import SLIP_BELOW, Blow, Mistake, Story
 from game.coach.review.graph import Graph
+from game.coach.review.mistakes import LEAST_COST
 from game.coach.seen import is_looking
 from game.engine import Position, outcome
 
@@ -16,6 +17,7 @@ BAD_LUCK = 0.08  # the least fall of the chance that is worth telling
 
 
 def choose_story(positions: Sequence[Position], graph: Graph, mistakes: Sequence[Mistake]) -> Story:
+    """The first story that fits. One that blames the player is told only with a mistake or slip to show."""
     if positions[-1].placed == 52:
         return "won"
     # A game can be stuck before its stock has been seen, and the chance does not know that.
@@ -24,17 +26,17 @@ def choose_story(positions: Sequence[Position], graph: Graph, mistakes: Sequence
         return "left"
     if mistakes and mistakes[0].proved:
         return "thrown"
-    if mistakes and not mistakes[0].is_slip:
-        return "mistakes"
-    given_away = sum(graph.costs)
-    if given_away >= ADDS_UP:
+    given_away, largest = sum(graph.costs), max(graph.costs, default=0.0)
+    if mistakes and largest < SLIP_BELOW and given_away >= max(ADDS_UP, largest + LEAST_COST):
         unseen = sum(cost for cost, at in zip(graph.costs, positions, strict=False) if is_looking(at))
         return "hasty" if 2 * unseen > given_away else "slips"
     if mistakes:
         return "mistakes"
     if not is_over:
         return "fading"
-    return "unlucky" if max(graph.chances) >= GOOD_CHANCE else "hopeless"
+    if max(graph.chances) < GOOD_CHANCE:
+        return "hopeless"
+    return "unlucky" if max(given_away, largest) < ADDS_UP else "lost"
 
 
 def find_blow(positions: Sequence[Position], graph: Graph, mistakes: Sequence[Mistake]) -> Blow | None:

@@ -6,16 +6,18 @@ positions that they cannot decide.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.coach.facts import Proof, Verdict
 from game.coach.hints.current_plan import draws_back, rest_of
-from game.coach.proofs import prove, prove_quickly
+from game.coach.proofs import decide, prove, prove_quickly
 from game.coach.work import Line, Work
 from game.engine import DRAW, Move, Position, outcome
 
 _FIRST_BUDGET = 1_500  # nodes for each of the solver's first tries
 _GROWTH = 5
+_ENDING_NODES = 1_000
 
 
 class Timeline(NamedTuple):
@@ -43,21 +45,22 @@ def read_outcome(positions: Sequence[Position], *, lost: bool = False) -> Timeli
     return Timeline(-1, count - (lost or ending == "stuck"))
 
 
-def trace_quickly(positions: Sequence[Position], known: Timeline, first: int = 0) -> Work[Timeline]:
-    """Decides what the kernel can of the positions from `first` on."""
-    probes = [index for index in known.undecided if index >= first]
-    return (yield from _bisect(positions, known, [(index, index) for index in probes], prove_quickly))
+def trace_ending(positions: Sequence[Position], first: int) -> Work[Timeline]:
+    """Decides the positions from `first` on, in which every card is known and searches are short."""
+    known = read_outcome(positions)
+    runs = [(index, index) for index in known.undecided if index >= first]
+    return (yield from _bisect(positions, known, runs, partial(decide, nodes=_ENDING_NODES)))
 
 
 def trace_verdicts(
     positions: Sequence[Position], moves: Sequence[Move], known: Timeline, nodes: int
 ) -> Work[Timeline]:
     """Decides as many more positions as it can, spending about `nodes` on the solver in all."""
-    timeline = yield from trace_quickly(positions, known)
+    timeline = yield from _bisect(positions, known, [(at, at) for at in known.undecided], prove_quickly)
     runs = yield from _runs_of_draws(positions, moves, timeline.undecided)
     budget = _FIRST_BUDGET
 
-    def decide(position: Position) -> Work[Proof]:
+    def ask_solver(position: Position) -> Work[Proof]:
         nonlocal nodes
         if nodes <= 0:
             return Proof("unknown")
@@ -67,7 +70,7 @@ def trace_verdicts(
 
     while timeline.undecided and nodes > 0:
         open_runs = [run for run in runs if run[1] in timeline.undecided]
-        timeline = yield from _bisect(positions, timeline, open_runs, decide)
+        timeline = yield from _bisect(positions, timeline, open_runs, ask_solver)
         budget *= _GROWTH
     # The player may have kept to the winning line through positions too hard to decide on their own.
     while timeline.line and timeline.undecided:
@@ -97,7 +100,7 @@ def _bisect(
     positions: Sequence[Position],
     timeline: Timeline,
     runs: Sequence[tuple[int, int]],
-    decide: Callable[[Position], Work[Proof]],
+    search: Callable[[Position], Work[Proof]],
 ) -> Work[Timeline]:
     """Narrows the timeline. Each run is the first and last of some positions that share a verdict."""
     won, lost = -1, len(runs)
@@ -106,7 +109,7 @@ def _bisect(
     probe = lost - 1 if runs and timeline.first_lost == len(positions) else _next_probe(won, lost, failed)
     while probe is not None:
         first, last = runs[probe]
-        proof = yield from decide(positions[last])
+        proof = yield from search(positions[last])
         if proof.verdict == "winnable":
             won, timeline = probe, timeline._replace(last_winnable=last, line=proof.line)
         elif proof.verdict == "unwinnable":
