@@ -79,11 +79,15 @@ def review_of(rules: Rules, number: int, moves: list[Move]) -> Review:
 
 
 def report_causes(reviews: list[Review]) -> None:
-    def names_a_card(review: Review) -> bool:
-        return any(one and one.kind != "other" for one in (*review.mistakes, review.losing))
+    def has_cause(*mistakes: Mistake | None) -> bool:
+        return any(one and one.kind != "other" for one in mistakes)
 
     print("With a mistake and a better move:", share([bool(review.mistakes) for review in reviews]))
-    print("With a cause in words, for a mistake or the losing move:", share(list(map(names_a_card, reviews))))
+    print("With a mistake whose cause is named:", share([has_cause(*one.mistakes) for one in reviews]))
+    print(
+        "With that, or a losing move's cause:",
+        share([has_cause(*one.mistakes, one.losing) for one in reviews]),
+    )
     kinds = Counter(mistake.kind for review in reviews for mistake in review.mistakes)
     print("Kinds of mistake:", dict(kinds.most_common()))
 

@@ -16,6 +16,7 @@ from game.engine import Move, Position
 
 REVIEW_NODES = 40_000
 _ASSESSMENT_NODES = 2_000  # for the deal's verdict
+_UNKNOWN: Verdict = "unknown"
 
 
 def review_game(
@@ -29,7 +30,7 @@ def review_game(
     mistakes = yield from find_mistakes(positions, moves, graph)
     story = choose_story(positions, graph, mistakes)
     blow = None if story in ("won", "left", "thrown") else find_blow(positions, graph, mistakes)
-    unknown: tuple[Verdict, ...] = ("unknown",) * len(positions)
+    unknown = (_UNKNOWN,) * len(positions)
     review = Review(story, graph.chances, graph.costs, graph.luck, mistakes, blow, unknown)
     yield Draft(review)
 
