@@ -8,7 +8,7 @@ import json
 import sys
 
 from game.coach import jobs
-from game.deals.jobs import RateDeal
+from game.deals.jobs import FindDeal, RateDeal
 from game.engine import numbered_deal, parse_moves, parse_rules
 from game.web.worker import packed, unpacked
 
@@ -22,6 +22,7 @@ def pack(kind: str, number: int, rules: str, moves: str) -> str:
         # A commit that has no job for the background runs a whole review there.
         "report": getattr(jobs, "AskReport", jobs.AskReview)(*game),
         "par": RateDeal(*game[:2]),
+        **{grade: FindDeal(game[1], grade, seed=number) for grade in ("easy", "medium", "hard")},
     }
     return packed(by_kind[kind])
 

@@ -1,4 +1,4 @@
-"""How well and how fast the no-peek player plays: `python -m bench.no_peek --help`.
+"""How well the no-peek player plays: `python -m bench.no_peek --help`. bench/coach.py times its hints.
 
 `compare` and `losses` read the output of `demon autoplay --json`, which any release can write.
 """
@@ -6,35 +6,26 @@
 import json
 import math
 import statistics
-import time
 from bisect import bisect_left
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bench.coach import in_browser, spread
-from game.coach.jobs import AskHint
-from game.coach.no_peek.player import advise
+from game.cli.batch import JobsOption, batch
+from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import FULL, Budgets
+from game.coach.no_peek.player import play_game, wins_game
 from game.coach.seen import is_looking
 from game.coach.work import run_to_end
 from game.deals.shares import wilson_interval
-from game.engine import (
-    DRAW,
-    Move,
-    Position,
-    numbered_deal,
-    outcome,
-    parse_moves,
-    parse_rules,
-    play,
-    replay,
-    start,
-)
+from game.engine import PRESETS, Position, Rules, numbered_deal, parse_moves, parse_rules, replay, start
 from game.solver.search import solve
 
-FIRST_DEAL = 100_001
+FIRST_DEAL = 300_001  # of those that are never used for tuning
+FIRST_TUNING_DEAL = 1
 NODES = 8_000
 
 GamesArgument = Annotated[Path, typer.Argument(exists=True, help="From `demon autoplay --json`.")]
@@ -42,26 +33,74 @@ GamesArgument = Annotated[Path, typer.Argument(exists=True, help="From `demon au
 app = typer.Typer(add_completion=False)
 
 
-def games_in(file: Path) -> dict[int, tuple[bool, str]]:
+def read_games(file: Path) -> dict[int, tuple[bool, str]]:
     """Whether each deal was won, and its moves."""
     games = map(json.loads, file.read_text().splitlines())
     return {game["deal"]: (game["outcome"] == "won", " ".join(game["moves"])) for game in games}
 
 
-def rate(wins: list[bool]) -> str:
+def format_rate(wins: list[bool]) -> str:
     low, high = wilson_interval(sum(wins), len(wins))
     return f"{sum(wins) / len(wins):.1%} ({low:.1%} to {high:.1%})"
 
 
+def format_comparison(before: list[bool], after: list[bool]) -> str:
+    """A table row: the number of deals, each player's rate and the gain in points, with 95% intervals."""
+    gains = [100 * (now - then) for then, now in zip(before, after, strict=True)]
+    gain, error = statistics.fmean(gains), 1.96 * statistics.stdev(gains) / math.sqrt(len(gains))
+    interval = f"{gain:+.1f} ({gain - error:+.1f} to {gain + error:+.1f})"
+    return f"| {len(gains):,} | {format_rate(before)} | {format_rate(after)} | {interval} |"
+
+
+def is_won(rules: Rules, number: int) -> bool:
+    """Whether following the hints wins a deal. The slow way is needed only if the quick one finds no win."""
+    position = start(numbered_deal(number), rules)
+    return run_to_end(wins_game(position)) or run_to_end(play_game(position))[1].placed == 52
+
+
+@app.command()
+def rates(
+    presets: Annotated[list[str] | None, typer.Argument(help="All, if none is named.")] = None,
+    deals: int = 1000,
+    jobs: JobsOption = None,
+) -> None:
+    """A table row for each preset: how often following the hints wins."""
+    for name in presets or PRESETS:
+        numbers = range(FIRST_DEAL, FIRST_DEAL + deals)
+        with batch(partial(is_won, parse_rules(name)), numbers, jobs, name) as wins:
+            print(f"| `{name}` | {deals:,} | {format_rate(list(wins))} |", flush=True)
+
+
+@app.command()
+def budgets(
+    changes: Annotated[list[str], typer.Argument(help="To the hints' budgets, such as race=6000,reply=100.")],
+    rules: str = "demon",
+    deals: int = 2000,
+) -> None:
+    """Compare other budgets with the hints' own on the same deals, in the kernel alone."""
+    numbers = range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + deals)
+    positions = [start(numbered_deal(number), parse_rules(rules)) for number in numbers]
+
+    def play(chosen: Budgets) -> tuple[list[bool], int]:
+        wins = [kernel().play_out(position, chosen) == 52 for position in positions]
+        return wins, kernel().take_work()
+
+    usual, usual_work = play(FULL)
+    for change in changes:
+        values = {name: int(value) for name, value in (part.split("=") for part in change.split(","))}
+        wins, work = play(FULL._replace(**values))
+        print(
+            f"| {change} {format_comparison(usual, wins)} {work / usual_work:.1f} times the work |",
+            flush=True,
+        )
+
+
 @app.command()
 def compare(before: GamesArgument, after: GamesArgument) -> None:
-    """A table row: the deals that both played, each one's rate and the gain, with 95% intervals."""
-    old, new = games_in(before), games_in(after)
-    pairs = [(old[deal][0], new[deal][0]) for deal in old.keys() & new.keys()]
-    gains = [100 * (now - then) for then, now in pairs]
-    gain, error = statistics.fmean(gains), 1.96 * statistics.stdev(gains) / math.sqrt(len(gains))
-    rates = " | ".join(rate(list(wins)) for wins in zip(*pairs, strict=True))
-    print(f"| {len(pairs):,} | {rates} | {gain:+.1f} ({gain - error:+.1f} to {gain + error:+.1f}) |")
+    """Compare two players on the deals that both played."""
+    old, new = read_games(before), read_games(after)
+    deals = sorted(old.keys() & new.keys())
+    print(format_comparison([old[deal][0] for deal in deals], [new[deal][0] for deal in deals]))
 
 
 def where_lost(positions: list[Position]) -> str:
@@ -84,45 +123,11 @@ def where_lost(positions: list[Position]) -> str:
 def losses(games: GamesArgument, rules: str = "demon", deals: int = 400) -> None:
     """Count the games by where they were lost."""
     places: Counter[str] = Counter()
-    for deal, (won, moves) in list(games_in(games).items())[:deals]:
+    for deal, (won, moves) in list(read_games(games).items())[:deals]:
         positions = replay(start(numbered_deal(deal), parse_rules(rules)), parse_moves(moves))
         places["won" if won else where_lost(positions)] += 1
     for place, count in sorted(places.items()):
         print(f"| {place} | {count} |")
-
-
-@app.command()
-def speed(
-    rules: str = "demon",
-    deals: int = 50,
-    browser: Annotated[bool, typer.Option(help="Also ask the Web Worker for each slowest hint.")] = False,
-) -> None:
-    """The CPU time of a game, and of its slowest hint."""
-    chosen, games, slowest = parse_rules(rules), [], []
-    for deal in map(numbered_deal, range(FIRST_DEAL, FIRST_DEAL + deals)):
-        positions, moves, hints = [start(deal, chosen)], list[Move](), []
-        while outcome(positions[-1]) == "playing":
-            began = time.process_time()
-            plan = run_to_end(advise(positions))
-            hints.append(time.process_time() - began)
-            if not plan:
-                break
-            moves.append(plan[0])
-            positions.append(play(positions[-1], plan[0]))
-        games.append(sum(hints))
-        if hints:
-            asked_after = tuple(moves[: hints.index(max(hints))])
-            slowest.append((max(hints), AskHint(deal, chosen, asked_after, peek=False)))
-    print(f"A game: {spread(games)}\nIts slowest hint: {spread([seconds for seconds, _ in slowest])}")
-    if browser:
-        with in_browser() as ask:
-            ask(AskHint(numbered_deal(1), chosen, (DRAW,) * 12, peek=False))  # the worker loads the coach
-            used, waited = [], []
-            for _, job in slowest:
-                began = time.perf_counter()
-                used.append(ask(job)[1])
-                waited.append(time.perf_counter() - began)
-        print(f"In the browser: {spread(used)}\nThere, by the clock: {spread(waited)}")
 
 
 if __name__ == "__main__":

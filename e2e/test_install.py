@@ -60,6 +60,7 @@ def test_an_installed_demon_serves_the_game(source, repository, tmp_path, page, 
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(target)}}
     root = run(sys.executable, "-c", "from game.site.sources import ROOT; print(ROOT)", **elsewhere)
     assert root.startswith(str(target.resolve()))
+    assert run(shutil.which("demon", path=target / "bin"), "autoplay", "3", **elsewhere).startswith("Deal 3")
 
     command = [shutil.which("demon", path=target / "bin"), "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:

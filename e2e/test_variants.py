@@ -4,15 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import STILL, Player, winning_line
-from game.deals.starters import starter_deals
 from game.engine import PRESETS, card_label, numbered_deal, start
 from game.text.names import PRESET_NAMES
+from tests.games import fair_deal
 
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if name != "demon"])
 @pytest.mark.idle_worker
 def test_a_whole_game_under_each_preset(new_page, site, preset):
-    player = Player(new_page(**STILL), site).open(starter_deals(PRESETS[preset], "easy")[0], preset)
+    player = Player(new_page(**STILL), site).open(fair_deal(PRESETS[preset], "easy"), preset)
     if preset == "casino":
         player.press("Stake")
     expect(player.page.get_by_role("heading", level=1)).to_have_text(PRESET_NAMES[preset]())

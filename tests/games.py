@@ -1,12 +1,15 @@
 """Games to test with: known wins, and Hypothesis strategies for rules and play."""
 
 import csv
+import math
 import random
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from game.coach.work import run_to_end
+from game.deals.find import find_numbered_deal, random_numbers
 from game.engine import (
     DEMON,
     DRAW,
@@ -40,6 +43,11 @@ def mixed_rules(draw):
 
 any_rules = st.sampled_from(list(PRESETS.values())) | mixed_rules()
 deal_numbers = st.integers(1, LAST_DEAL)
+
+
+def fair_deal(rules, grade, seed=0):
+    """The number of a deal of that grade which the no-peek player wins."""
+    return run_to_end(find_numbered_deal(rules, grade, random_numbers(seed), patience=math.inf)).number
 
 
 def wander(rules, number, length):

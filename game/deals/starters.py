@@ -1,25 +1,25 @@
-"""Winnable deals that need no search: some of each grade for every preset, and one for each day."""
+"""Winnable deals that need no search: some of each grade for a first visit, and one for each day."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache
 
 from game import data
-from game.engine import Deal, Rules
+from game.engine import DEMON, Deal, Rules
 
 FIRST_DAY = date(2026, 1, 1)
 DAYS = 3652  # 2026 to 2035
 
 
 def starter_deals(rules: Rules, grade: str) -> Sequence[int]:
-    """Deals of that grade, proved winnable. There are none for house rules."""
-    return _starters().get((str(rules), grade), [])
+    """Fair deals of that grade, for use before the worker has found one. Only Demon's rules have any."""
+    return _starters().get(grade, []) if rules == DEMON else []
 
 
 @cache
-def _starters() -> dict[tuple[str, str], list[int]]:
+def _starters() -> dict[str, list[int]]:
     rows = map(str.split, data.read("starters.txt").decode().splitlines())
-    return {(rules, grade): list(map(int, numbers)) for rules, grade, *numbers in rows}
+    return {grade: list(map(int, numbers)) for grade, *numbers in rows}
 
 
 def daily_deal(day: str) -> int:

@@ -29,7 +29,7 @@ from game.solver.search import solve
 from game.text.hints import explained
 from game.text.hints import hint as hint_text
 from tests.coach.asking import ask, course, give_up, is_a_win, reordered
-from tests.games import LOSING_DEAL, losing_line, wander
+from tests.games import LOSING_DEAL, fair_deal, losing_line, wander
 from tests.solver.small_games import random_rules
 from tools.claims.advice import check_line
 from tools.claims.hints import HintScene, checkers
@@ -71,8 +71,7 @@ def blind(positions, _moves):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_following_hints_wins_a_winnable_game(preset):
     rules = PRESETS[preset]
-    deals = starter_deals(rules, "medium") or starter_deals(rules, "hard")
-    assert follow(course(rules, deals[0]), [], hint_with_peeking).placed == 52
+    assert follow(course(rules, fair_deal(rules, "medium")), [], hint_with_peeking).placed == 52
 
 
 def test_hints_win_from_wherever_a_player_has_wandered():

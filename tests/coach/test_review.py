@@ -6,11 +6,10 @@ from bench.coach_player import simple_game
 from game.coach.jobs import AskReview
 from game.coach.review.game_review import review_game
 from game.coach.work import run_to_end
-from game.deals.starters import starter_deals
 from game.engine import DEMON, DRAW, PRESETS, parse_moves
 from game.solver.search import solve
 from tests.coach.asking import ask, course, give_up, is_a_win
-from tests.games import LOSING_DEAL, WINS, losing_line
+from tests.games import LOSING_DEAL, WINS, fair_deal, losing_line
 
 LOSS = parse_moves(" ".join(losing_line(course(DEMON, LOSING_DEAL)[0])))
 
@@ -18,7 +17,7 @@ LOSS = parse_moves(" ".join(losing_line(course(DEMON, LOSING_DEAL)[0])))
 @pytest.mark.parametrize("preset", ["demon", "canfield-strict", "storehouse", "casino"])
 def test_the_losing_move_has_a_win_before_it_and_a_loss_after_it(preset):
     rules, pinned = PRESETS[preset], 0
-    for number in starter_deals(rules, "hard")[:2]:
+    for number in (fair_deal(rules, "hard", seed) for seed in (2, 3)):
         moves, _ = simple_game(course(rules, number)[0], 1)
         positions = course(rules, number, moves)
         review = run_to_end(review_game(positions, moves, nodes=30_000))

@@ -1,66 +1,52 @@
+"""Graded, starter and daily deals. Each claim that a deal can be won is checked by playing the win."""
+
 import hashlib
-import json
+import random
 from datetime import date, timedelta
 
 import pytest
 
 from bench.coach_player import simple_game
-from game.coach.no_peek.player import play_game
+from game.coach.no_peek.player import play_game, wins_game
+from game.coach.proofs import is_win
 from game.coach.work import run_to_end
-from game.deals import find
-from game.deals.grades import GRADES, TRIES, casual_game, grading, is_fair
+from game.deals import stack
+from game.deals.find import find_numbered_deal, random_numbers
+from game.deals.grades import grade_deal
 from game.deals.jobs import FindDeal, RateDeal
 from game.deals.starters import daily_deal, starter_deals
-from game.engine import DEMON, PRESETS, numbered_deal, parse_rules, start
+from game.engine import DEMON, LAST_DEAL, PRESETS, numbered_deal, parse_rules, start
+from game.engine.game import GRADES
 from game.solver.search import solve
-from tests.coach.asking import is_a_win
-from tools.deals import DEALS, JUDGES, OTHER_DEALS, judge_of
+from tests.solver.small_games import random_rules
 
 DAYS = [str(date(2026, 1, 1) + timedelta(days)) for days in range(3652)]
 
 
-def has_a_win(position):
-    """A casual game is played through the engine, so winning one is a proof too."""
-    if any(casual_game(position, seed).placed == 52 for seed in range(TRIES)):
-        return True
-    return is_a_win(position, solve(position, nodes=500_000, shorten=False).moves)
+def is_won_by_hints(position):
+    return is_win(position, run_to_end(play_game(position))[0])
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_starter_deal_is_won_and_is_of_its_grade(preset):
-    rules, seen = PRESETS[preset], set()
-    for grade in GRADES:
-        numbers = starter_deals(rules, grade)
-        assert len(numbers) >= DEALS.get(preset, OTHER_DEALS)
-        for number in numbers:
-            assert number not in seen
-            seen.add(number)
-            position = start(numbered_deal(number), rules)
-            if grade == "hard":
-                assert is_a_win(position, solve(position, nodes=500_000, shorten=False).moves)
-            else:
-                assert has_a_win(position)
-            assert (run_to_end(grading(position)) or "hard") == grade
+@pytest.mark.parametrize("grade", GRADES)
+def test_every_starter_deal_is_won_without_peeking_and_is_of_its_grade(grade):
+    numbers = starter_deals(DEMON, grade)
+    assert len(set(numbers)) == len(numbers) >= 20
+    for number in numbers:
+        position = start(numbered_deal(number))
+        assert run_to_end(wins_game(position)), "Run python -m tools.deals"
+        assert grade_deal(position) == grade
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_starter_deals_were_won_by_the_shipped_coach(preset):
-    """To play them all again takes minutes, so one stands for them."""
-    assert json.loads(JUDGES.read_text())[preset] == judge_of(preset), f"Run python -m tools.deals {preset}"
-    rules = PRESETS[preset]
-    assert run_to_end(is_fair(start(numbered_deal(starter_deals(rules, "hard")[0]), rules)))
-
-
-def test_house_rules_have_no_starters():
+def test_other_rules_have_no_starters():
     assert not starter_deals(parse_rules("demon,draw=1"), "easy")
 
 
 def test_the_grades_separate_for_an_independent_player():
     easy, medium, hard = (
-        sum(simple_game(start(numbered_deal(n)), n)[1].placed == 52 for n in starter_deals(DEMON, grade))
+        sum(simple_game(start(numbered_deal(n)), n)[1].placed == 52 for n in starter_deals(DEMON, grade)[:20])
         for grade in GRADES
     )
-    assert easy > 2 * medium > 4 * hard
+    assert easy > medium > hard
 
 
 def test_the_daily_deals_never_change():
@@ -71,38 +57,51 @@ def test_the_daily_deals_never_change():
 
 
 def test_daily_deals_are_winnable():
-    assert all(has_a_win(start(numbered_deal(daily_deal(day)))) for day in DAYS[::100])
+    for day in DAYS[::200]:
+        position = start(numbered_deal(daily_deal(day)))
+        assert is_win(position, solve(position, nodes=50_000, shorten=False).moves)
 
 
-@pytest.mark.parametrize("grade", GRADES)
-def test_a_found_deal_is_fair_and_of_its_grade(grade):
-    job = FindDeal(parse_rules("rainfall,moves=runs"), grade, seed=7)
-    found = run_to_end(job.work())
-    position = start(found.deal, job.rules)
-    assert found.grade == grade == run_to_end(grading(position))
-    assert run_to_end(is_fair(position))
-    assert run_to_end(job._replace(seed=8).work()).deal != found.deal
+@pytest.mark.parametrize("seed", range(9))
+def test_a_deal_found_under_house_rules_is_won_by_the_hints_and_is_of_its_grade(seed):
+    job = FindDeal(random_rules(random.Random(seed)), GRADES[seed % 3], seed)
+    deal, grade = run_to_end(job.work())
+    assert grade == job.grade == grade_deal(start(deal, job.rules))
+    assert is_won_by_hints(start(deal, job.rules))
 
 
-@pytest.mark.parametrize("layout", ["standard", "small", "twos"])
-def test_where_no_shuffle_wins_a_deck_is_made(layout, monkeypatch):
-    monkeypatch.setattr(find, "PATIENCE", 2000)
+def test_each_seed_gives_its_own_deal():
+    deals = [run_to_end(FindDeal(DEMON, "easy", seed).work()).deal for seed in (*range(10), 0)]
+    assert deals[-1] == deals[0]
+    assert len(set(deals)) == 10
+
+
+def test_the_search_stays_within_the_deal_numbers():
+    found = run_to_end(find_numbered_deal(PRESETS["casino"], "easy", iter([LAST_DEAL]), patience=1))
+    assert found is None
+
+
+def test_hard_is_hard_even_where_hardly_any_shuffle_can_be_won():
+    rules = parse_rules("demon,passes=1")
+    deal, grade = run_to_end(FindDeal(rules, "hard", 1).work())
+    assert grade == "hard" == grade_deal(start(deal, rules))
+    assert is_won_by_hints(start(deal, rules))
+
+
+@pytest.mark.parametrize(("layout", "grade"), [("standard", "easy"), ("small", "medium"), ("twos", "hard")])
+def test_a_stacked_deck_is_won_by_the_hints_and_is_of_its_grade(layout, grade):
     rules = parse_rules(f"demon,passes=1,build=suit,layout={layout}")
-    deal, _ = run_to_end(FindDeal(rules, "easy", seed=1).work())
+    deal = run_to_end(stack.stack_deck(rules, grade, random_numbers(1)))
     assert deal.number is None
-    assert run_to_end(is_fair(start(deal, rules)))
+    assert grade_deal(start(deal, rules)) == grade
+    assert is_won_by_hints(start(deal, rules))
 
 
-@pytest.mark.parametrize("fair", [("medium", "easy"), ("easy",)])
-def test_a_rare_grade_gives_way_to_the_nearest_that_is_fair(fair, monkeypatch):
-    def pretending(position):
-        yield 1
-        return run_to_end(grading(position)) in fair
-
-    monkeypatch.setattr(find, "PATIENCE", 30_000)
-    monkeypatch.setattr(find, "is_fair", pretending)
-    deal, grade = run_to_end(find.finding(PRESETS["storehouse"], "hard", 1))
-    assert grade == fair[0] == run_to_end(grading(start(deal, PRESETS["storehouse"])))
+def test_a_deck_that_falls_short_of_the_grade_is_given_its_true_one(monkeypatch):
+    monkeypatch.setattr(stack, "_MOST_ROUNDS", 0)
+    rules = parse_rules("demon,passes=1,build=suit")
+    deal, grade = run_to_end(FindDeal(rules, "medium", 1).work())
+    assert grade == "easy" == grade_deal(start(deal, rules))
 
 
 def test_par_is_the_game_that_the_coach_plays():

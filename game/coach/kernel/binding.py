@@ -152,6 +152,15 @@ class Kernel:
         self._send(position, peek=True)
         return list(self._ask("play_casual_games", first_seed, games))
 
+    def first_candidate(self, rules: Rules, numbers: range, planner: Budgets | None = None) -> int | None:
+        """The first of some deal numbers in a row that the casual player wins with seed 0.
+
+        Given a `planner`, the first that the casual player loses and the no-peek player wins on that budget.
+        """
+        self._send(Position(rules, 0, (), (0, 0, 0, 0), ((),) * 4, (), ()), planner or FULL)
+        passed = self._instance.call("sift_deals", numbers.start, len(numbers), int(planner is not None))
+        return numbers[passed] if passed < len(numbers) else None
+
     def play_reshuffled(
         self, position: Position, seed: int, budgets: Budgets = QUICK, line: Line = ()
     ) -> int:

@@ -44,3 +44,6 @@ STEADY = FULL._replace(
     search=200, finalists=4, reply=60, endgame=6_000, solved_guess=0, look_guesses=0, pass_plans=1
 )
 QUICK = STEADY._replace(search=80, finalists=1, endgame=3_000)
+
+# Only to weed out hopeless deals. A game takes a fraction of a millisecond.
+HASTY = QUICK._replace(search=15, endgame=400)

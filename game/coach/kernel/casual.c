@@ -16,8 +16,9 @@ enum {
 
 enum {
     WHIMS = 30,
-    OVERLOOKED = 15,  // the percentage of chances to build from the waste
-    IDLE_PASSES = 3,  // after so many it gives up, and in the last it overlooks nothing
+    OVERLOOKED = 15,   // the percentage of chances to build from the waste
+    IDLE_PASSES = 3,   // after so many it gives up, and in the last it overlooks nothing
+    GAME_STATES = 40,  // a game takes about as long as searching so many
 };
 
 // The best move so far in one turn. No card means a draw.
@@ -91,6 +92,7 @@ static Choice choose_move(const State *state, uint32_t *seed, bool careful) {
 int play_casually(const Game *game, uint32_t seed) {
     View table = reveal(game);  // only to turn cards up: `choose_move` looks at none that is covered
     State state = table.state;
+    states_ever += GAME_STATES;
     for (int idle_passes = 0; idle_passes < IDLE_PASSES;) {
         Choice choice = choose_move(&state, &seed, idle_passes == IDLE_PASSES - 1);
         if (!choice.appeal) break;

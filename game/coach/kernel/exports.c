@@ -4,6 +4,7 @@
 // `answer_address`. Cards are numbered as in the engine: 13 * suit + rank. A move is two bytes: a card and a
 // column or FOUNDATION, or else DRAW_CARD and anything.
 #include "casual.h"
+#include "dealing.h"
 #include "endgame.h"
 #include "rating.h"
 
@@ -54,9 +55,7 @@ int EXPORT(load_weights)(int network, int size) {
     return true;
 }
 
-static Cards from_engine(int card) {
-    return card == UNSEEN ? 0 : card_in(slot_for(card / RANKS, (card - request.base + RANKS) % RANKS));
-}
+static Cards from_engine(int card) { return card == UNSEEN ? 0 : card_numbered(card, request.base); }
 
 static int to_engine(Cards card) { return RANKS * suit_of(card) + (request.base + height_of(card)) % RANKS; }
 
@@ -239,6 +238,14 @@ int EXPORT(play_casual_games)(uint32_t first_seed, int games) {
     Game game = read_game();
     for (int index = 0; index < games; index++) write_byte(play_casually(&game, first_seed + index));
     return answer_size;
+}
+
+// Returns how many deals in a row, from the number `first`, are not candidates. Only the request's rules and budgets count.
+int EXPORT(sift_deals)(uint32_t first, int deals, int needs_planning) {
+    use_rules(&request.options);
+    int passed = 0;
+    while (passed < deals && !is_candidate(first + passed, needs_planning, &request.budgets)) passed++;
+    return passed;
 }
 
 // A reshuffle after the request's line, as far as the first move that turns up a card which could be another.

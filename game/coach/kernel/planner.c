@@ -60,6 +60,12 @@ typedef struct {
     int count;
 } Exits;
 
+// Playing the reserve's last card turns up nothing, so it ends a plan only if the stock has no more to show.
+static bool exits_reserve(const View *view, const State *state) {
+    bool left_reserve = !state->reserve_top && state->reserve_size < view->state.reserve_size;
+    return left_reserve && (state->reserve_size || !view->unseen_stock);
+}
+
 static bool has_exit(const Exits *exits, Step step) {
     for (int index = 0; index < exits->count; index++) {
         Step exit = exits->steps[index];
@@ -91,7 +97,7 @@ void find_plans(const View *view, int budget, Plans *plans) {
         int play_count = list_plays(view, &node->state, plays);
         for (const Play *play = plays; play < plays + play_count; play++) {
             const State *state = &play->state;
-            bool is_exit = !state->reserve_top && state->reserve_size < view->state.reserve_size;
+            bool is_exit = exits_reserve(view, state);
             if (is_exit) {
                 if (exits->count < MOST_EXITS) exits->steps[exits->count++] = play->step;
                 // If so, the step before this one could just as well be made afterwards, knowing more.

@@ -1,5 +1,6 @@
 """Runs a WebAssembly module outside the browser."""
 
+import atexit
 from typing import Any
 
 import wasmtime
@@ -11,9 +12,13 @@ class WasmtimeInstance:
     def __init__(self, module: bytes) -> None:
         config = wasmtime.Config()
         config.parallel_compilation = False  # its threads would not survive the fork of a batch of games
-        self._store = wasmtime.Store(wasmtime.Engine(config))
-        instance = wasmtime.Instance(self._store, wasmtime.Module(self._store.engine, module), [])
-        self._exports: Any = instance.exports(self._store)
+        engine = wasmtime.Engine(config)
+        self._store = wasmtime.Store(engine)
+        with wasmtime.Module(engine, module) as compiled:
+            self._exports: Any = wasmtime.Instance(self._store, compiled, []).exports(self._store)
+        # Left to the garbage collector, these could be freed after wasmtime's own module, with a traceback.
+        atexit.register(engine.close)
+        atexit.register(self._store.close)
 
     def call(self, name: str, *arguments: int) -> int:
         return int(self._exports[name](self._store, *arguments))

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from game.coach.hints.current_plan import anchors, last_discovery, last_gain, rest_of
 from game.coach.kernel.binding import kernel
+from game.coach.lines import after
 from game.coach.proofs import prove
-from game.coach.seen import all_known, is_looking
+from game.coach.seen import all_known, is_looking, turns_up
 from game.coach.work import Line, Work
 from game.engine import Move, Position, outcome, take_turn
 
 ENDGAME_NODES = 15_000
+_MOVE_WORK = 30
+_PLAN_WORK = 10
 _KEPT = 50
 _recent: dict[Position, Line] = {}
 
@@ -36,8 +39,23 @@ def play_game(position: Position) -> Work[tuple[list[Move], Position]]:
     while outcome(positions[-1]) == "playing" and (plan := (yield from advise(positions))):
         moves.append(plan[0])
         positions.append(take_turn(positions[-1], plan[0]).position)
-        yield 30
+        yield _MOVE_WORK
     return moves, positions[-1]
+
+
+def wins_game(position: Position) -> Work[bool]:
+    """True only if `play_game` wins from a deal's first position. It is far quicker, but misses a few wins.
+
+    It follows whole plans, as the hints do. It gives up where the hints would plan again part of the way
+    through one, which is when a plan neither wins nor turns up a card.
+    """
+    while position.placed < 52:
+        end = after(position, kernel().best_line(position))
+        yield _PLAN_WORK + kernel().take_work()
+        if not (is_looking(position) or turns_up(position, end) or end.placed == 52):
+            return False
+        position = end
+    return True
 
 
 def _plan(position: Position) -> Work[Line]:
