@@ -18,6 +18,7 @@ from game.engine import (
 )
 from game.solver.search import solve
 from tools.chromium import wait_until_playable
+from tools.hands_in_chromium import AIM
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 STILL = {"reduced_motion": "reduce"}
@@ -32,19 +33,9 @@ _ON_SHOW = """() => {
   return { piles, stock: count("stock"), reserve: count("reserve"), state };
 }"""
 
-# Where a card or pile rests, which is where a player aims while cards are still in the air. Playwright's own
-# `click` and `drag_to` go by where it is drawn, and take a card that is yet to leave the stock as at rest.
-_AIM = """(selector) => {
-  const element = document.querySelector(selector), pile = element.closest("[data-pile]");
-  const box = pile.getBoundingClientRect(), width = document.getElementById("stock").offsetWidth;
-  const [left, top] = element === pile ? [0, 0] : [element.offsetLeft, element.offsetTop];
-  const across = pile.id === "waste" ? 0.9 : 0.5;
-  return [box.left + left + width * across, box.top + top + width * 0.14];
-}"""
-
 # Makes moves with a scripted mouse, and returns what is on show after each. It costs a third of real input.
 _RUSH = f"""(moves) => moves.map(([source, target]) => {{
-  const element = document.querySelector(source), aim = {_AIM};
+  const element = document.querySelector(source), aim = {AIM};
   const path = [["down", source], ["move", target], ["up", target]];
   for (const [kind, [clientX, clientY]] of path.map(([kind, at]) => [kind, aim(at)])) {{
     const mouse = {{ pointerType: "mouse", isPrimary: true, bubbles: true, clientX, clientY }};
@@ -116,7 +107,7 @@ class Player:
 
     def aim(self, name):
         kind = "pile" if name in self.position.piles() else "card"
-        return self.page.evaluate(_AIM, f'[data-{kind}="{name}"]')
+        return self.page.evaluate(AIM, f'[data-{kind}="{name}"]')
 
     def tap(self, name):
         (self.touch_at if self.touch else self.page.mouse.click)(*self.aim(name))

@@ -20,7 +20,7 @@ from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing
 from game.storage.learning import LEARNING as STORED_LEARNING
 
-STORED = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== 'demon:paint'))"
+STORED = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/:(paint|taps)$/.test(key)))"
 LEARNING = "demon:learning:all"
 
 

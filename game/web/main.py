@@ -7,11 +7,13 @@ from pyscript.ffi import create_proxy
 from game.play.table import Table
 from game.web import browser, commands, language, pwa, zoom
 from game.web.dom import Event, by_id
+from game.web.habit import KEY as HABIT_KEY
 from game.web.history import History, address_parts
 from game.web.keyboard import Keyboard
 from game.web.page import DARK, REDUCED_MOTION, Page
 from game.web.picture import KEY as PICTURE_KEY
 from game.web.pointer import Pointer
+from game.web.surface import PageSurface
 from game.web.worker_client import WorkerClient
 
 _SETTLING_SECONDS = 1.5  # the deal is over before the worker takes a core
@@ -29,7 +31,7 @@ def main() -> None:
 
 
 def _bind_input(table: Table, page: Page) -> None:
-    Pointer(table, page.board, page.motion)
+    Pointer(PageSurface(table, page.board, page.motion))
     Keyboard(table, page.board)
     History(table)
 
@@ -51,7 +53,7 @@ def _bind_browser(table: Table, page: Page) -> None:
             page.store_picture()
 
     def stored_elsewhere(event: Event) -> None:
-        if event.key != PICTURE_KEY:
+        if event.key not in (PICTURE_KEY, HABIT_KEY):
             table.catch_up()
 
     for name in ("visibilitychange", "pagehide", "pageshow"):

@@ -1,5 +1,7 @@
 // Starts Python and PyScript, shows the download's progress, and says so when the start fails.
 // `demon build` puts this into the page itself, so no failed request can leave the page mute.
+import { keepAwake } from "./awake.js";
+import { showIgnored } from "./ignored.js";
 import { say, startLanguage } from "./language.js";
 import { finishStarting, startPython } from "./python.js";
 import { watchReleases } from "./releases.js";
@@ -87,6 +89,13 @@ const playable = new Promise((resolve) => {
   observer.observe(root, { attributeFilter: ["data-state"] });
 });
 
+// The table that paint.js shows cannot be played yet, and a tap on it must not seem to have been taken.
+function refuseTap({ target, clientX, clientY }) {
+  if (isLoading() && target.closest("[data-pile], #toolbar")) showIgnored(clientX, clientY);
+}
+addEventListener("pointerdown", refuseTap, true);
+playable.then(keepAwake);
+
 const releases = watchReleases(playable);
 
 // What the oldest supported browsers have and those before them lack. game/site/assets.py lists them.
@@ -103,7 +112,7 @@ if (!isRecent) {
   const cache = reloaded ? "no-cache" : "default";
   const python = startPython(document.baseURI, { onProgress: showProgress, saved: releases.saved, cache });
   // What PyScript's modules and game.web need from here.
-  globalThis.demon = { python, fail, releases, language, workerAddress: address(RELEASE.worker) };
+  globalThis.demon = { python, fail, releases, language, showIgnored, workerAddress: address(RELEASE.worker) };
   resetWatchdog();
   python.catch(fail);
   playable.then(() => python).then(finishStarting);

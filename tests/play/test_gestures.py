@@ -1,10 +1,14 @@
 """One gesture does one thing, whatever the fingers do."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.input.gestures import SHEET_TOP, Gestures, Spot, Touch
+from game.play.input.contacts import SHEET_TOP, Spot, Touch
+from game.play.input.double_taps import DoubleTaps
+from game.play.input.gestures import REST_MS, Gestures
 from game.play.input.keys import shortcut
 
 STOCK = Spot("pile", "stock", repeats=True)
@@ -22,51 +26,69 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=3
 
 
 class Fingers:
-    """Sends events as a browser does, and notes what acted. Every action changes the scene."""
+    """Sends events as a browser does, and notes what acted. Every action changes the scene.
+
+    What a finger lands on stays there, and no second tap on a pile has a move to make.
+    """
 
     def __init__(self):
-        self.gestures, self.time, self.scene = Gestures(), 0.0, 0
-        self.down, self.acted, self.dragging = {}, [], None
+        self.gestures, self.time, self.changes = Gestures(self, DoubleTaps(self, 0, lambda _: None)), 0.0, 0
+        self.down, self.spots, self.acted, self.ignored, self.dragging = {}, {}, [], [], None
 
-    def touch(self, pointer, x):
-        return Touch(pointer, x, 0, self.time, self.scene)
+    def scene(self):
+        return self.changes
 
-    def note(self, deeds):
-        for deed in deeds:
-            assert self.dragging == (None if deed.kind in ("lift", "tap") else deed.spot)
-            self.dragging = deed.spot if deed.kind in ("lift", "carry") else None
-            if deed.kind in ("tap", "drop") and deed.spot != FELT:
-                self.act(deed.spot)
+    def message(self):
+        return None
+
+    def spot_at(self, _x, y):
+        return self.spots[y]
+
+    def would_act(self, _spot):
+        return False
+
+    def do(self, deed):
+        if deed.kind == "ignore":
+            self.ignored.append(deed.spot)
+            return
+        assert self.dragging == (None if deed.kind in ("lift", "tap") else deed.spot)
+        self.dragging = deed.spot if deed.kind in ("lift", "carry") else None
+        if deed.kind in ("tap", "drop") and deed.spot != FELT:
+            self.act(deed.spot)
 
     def act(self, spot):
         self.acted.append(spot)
-        self.scene += 1
+        self.changes += 1
+
+    def touch(self, pointer):
+        return Touch(pointer, *self.down[pointer], self.time)
 
     def press(self, spot, x=0, pointer=0, after=1000, device="touch", sized=True):
         self.time += after
-        first = not self.down.keys() - {pointer}
-        self.note(self.gestures.down(self.touch(pointer, x), spot, device, first=first, sized=sized))
-        self.down[pointer] = x
+        first, y = not self.down.keys() - {pointer}, len(self.spots) / 1000  # y only tells presses apart
+        self.down[pointer], self.spots[y] = (x, y), spot
+        self.gestures.down(self.touch(pointer), spot, device, first=first, sized=sized)
 
     def slide(self, by, pointer=0):
-        self.down[pointer] += by
-        self.note(self.gestures.move(self.touch(pointer, self.down[pointer])))
+        x, y = self.down[pointer]
+        self.down[pointer] = x + by, y
+        self.gestures.move(self.touch(pointer))
 
-    def lift(self, pointer=0, click_on=None):
+    def lift(self, pointer=0, click_on=None, after=50):
         """The click lands on whatever is there by then."""
-        self.time += 50
-        x = self.down.pop(pointer)
-        self.note(self.gestures.up(self.touch(pointer, x)))
+        self.time += after
+        self.gestures.up(self.touch(pointer))
+        del self.down[pointer]
         if click_on:
-            self.click(click_on, x)
+            self.click(click_on)
 
-    def click(self, spot, x=0, by_pointer=True):
-        if self.gestures.click(self.touch(0, x), spot, by_pointer=by_pointer) and spot not in (FELT, PANEL):
+    def click(self, spot):
+        if self.gestures.click(self.time, spot) and spot not in (FELT, PANEL):
             self.act(spot)
 
     def cancel(self, pointer=0):
         del self.down[pointer]
-        self.note(self.gestures.cancel(pointer))
+        self.gestures.cancel(pointer)
 
     def tap(self, spot, then=None, **how):
         self.press(spot, **how)
@@ -91,29 +113,26 @@ def fingers():
     )
 )
 def test_a_press_does_at_most_one_thing_and_only_to_what_it_began_on(events):
-    fingers, began = Fingers(), {}
+    fingers, lifted = Fingers(), Counter()
     for kind, pointer, spot, amount in events:
-        before = len(fingers.acted)
         if kind == "press":
             fingers.press(spot, amount, pointer, after=amount)
-            began[pointer] = spot, fingers.scene
         elif kind == "scene":
-            fingers.scene += 1
+            fingers.changes += 1
         elif pointer not in fingers.down:
             continue
         elif kind == "lift":
-            (first, scene), now = began[pointer], fingers.scene
+            began_on = fingers.spot_at(*fingers.down[pointer])
+            near_miss = began_on in (FELT, PANEL) and spot.kind == "control"
+            lifted[spot if near_miss else began_on] += 1
             fingers.lift(pointer, click_on=spot if len(fingers.down) == 1 else None)
-            near_miss = first in (FELT, PANEL) and spot.kind == "control" and scene == now
-            assert fingers.acted[before:] in ([], [first], [spot] * near_miss)
-            assert scene == now or first.repeats or first.kind == "control" or not fingers.acted[before:]
-            continue
         else:
             fingers.slide(amount, pointer) if kind == "slide" else fingers.cancel(pointer)
-        assert len(fingers.acted) == before
+        assert Counter(fingers.acted) <= lifted
     for pointer in list(fingers.down):
         fingers.cancel(pointer)
     assert fingers.dragging is None
+    assert not fingers.gestures.is_waiting
 
 
 @seeded
@@ -166,8 +185,58 @@ def test_a_card_can_be_dragged_straight_after_a_tap_and_a_palm_does_not_disturb_
     fingers.slide(60)
     fingers.press(STOCK, 200, pointer=1)
     fingers.lift(pointer=1)
+    fingers.lift(after=REST_MS)
+    assert (fingers.acted, fingers.ignored) == ([CARD, NEXT_CARD], [STOCK])
+
+
+@pytest.mark.parametrize("lifting", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("slide", [0, 60])
+@pytest.mark.parametrize("second", [STOCK, COLUMN, UNDO])
+def test_overlapping_thumbs_both_act_in_the_order_that_they_landed(fingers, second, slide, lifting):
+    fingers.press(CARD)
+    fingers.slide(slide)
+    fingers.press(second, 200, pointer=1, after=90)
+    for pointer in lifting:
+        fingers.lift(pointer, after=20)
+    assert fingers.acted == [CARD, second]
+
+
+def test_a_tap_waits_only_so_long_for_a_thumb_that_has_just_come_to_rest(fingers):
+    fingers.press(CARD)
+    fingers.press(STOCK, 200, pointer=1, after=90)
+    fingers.lift(pointer=1)
+    assert fingers.gestures.is_waiting
+    fingers.gestures.catch_up(fingers.time + REST_MS)
+    assert fingers.acted == [STOCK]
+    fingers.lift(after=2000)
+    assert (fingers.acted, fingers.ignored) == ([STOCK], [CARD])
+
+
+def test_two_fingers_that_land_on_a_card_together_are_one_tap(fingers):
+    fingers.press(CARD)
+    fingers.press(CARD, 20, pointer=1, after=10)
     fingers.lift()
-    assert fingers.acted == [CARD, NEXT_CARD]
+    fingers.lift(pointer=1)
+    assert fingers.acted == [CARD]
+
+
+def test_a_key_that_moves_the_cards_ends_a_drag(fingers):
+    fingers.press(CARD)
+    fingers.slide(60)
+    fingers.changes += 1
+    fingers.lift()
+    assert (fingers.acted, fingers.ignored, fingers.dragging) == ([], [CARD], None)
+
+
+@pytest.mark.parametrize("spots", [(STOCK, CARD), (UNDO, CARD), (CARD, UNDO), (UNDO, UNDO), (UNDO, EASY)])
+def test_taps_whose_clicks_come_late_act_once_each_and_in_order(fingers, spots):
+    for place, spot in enumerate(spots):
+        fingers.press(spot, 200 * place, after=150)
+        fingers.lift()
+    fingers.time += 1000
+    for spot in spots:
+        fingers.click(spot)
+    assert fingers.acted == list(spots)
 
 
 def test_a_finger_with_no_size_drags_and_taps(fingers):
@@ -187,10 +256,9 @@ def test_a_click_with_no_press_acts(fingers):
     fingers.press(CARD)
     fingers.slide(60)
     fingers.lift()
-    fingers.click(UNDO, by_pointer=False)
     fingers.time += 5000
     fingers.click(EASY)
-    assert fingers.acted == [CARD, UNDO, EASY]
+    assert fingers.acted == [CARD, EASY]
 
 
 @pytest.mark.parametrize(
@@ -222,8 +290,8 @@ def test_even_a_slow_second_tap_misses_what_has_taken_a_buttons_place(after, act
     assert fingers.acted == acted
 
 
-@pytest.mark.parametrize(("pull", "deeds"), [(-80, []), (20, []), (80, [("tap", BACKDROP, (0, 0))])])
-def test_a_sheet_is_closed_by_pulling_its_top_down(pull, deeds):
-    gestures = Gestures()
-    gestures.down(Touch(0, 0, 0, 0, 0), SHEET_TOP, "touch", first=True)
-    assert gestures.up(Touch(0, 0, pull, 200, 0)) == deeds
+@pytest.mark.parametrize(("pull", "acted"), [(-80, []), (20, []), (80, [BACKDROP])])
+def test_a_sheet_is_closed_by_pulling_its_top_down(fingers, pull, acted):
+    fingers.press(SHEET_TOP)
+    fingers.gestures.up(Touch(0, 0, pull, fingers.time + 200))
+    assert fingers.acted == acted

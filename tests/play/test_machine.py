@@ -297,7 +297,9 @@ class TwoDevices(RuleBasedStateMachine):
             stakes += len(store.bankroll()[1]) - 1
         if not self.exchanged:
             # An untouched stake, or a deal that another tab decided first, has nothing to carry on.
-            assert {game.id for game in self.counted.values() if game.moves and not game.practice} <= reachable
+            assert {
+                game.id for game in self.counted.values() if game.moves and not game.practice
+            } <= reachable
             assert stakes == sum(game.rules.stakes for game in self.counted.values())
 
 

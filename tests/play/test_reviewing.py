@@ -295,7 +295,9 @@ def test_any_other_play_is_put_to_the_coach(grade, kind):
 
 def test_a_try_at_the_losing_move_is_judged_by_whether_it_keeps_the_win():
     visit = reviewing(LOSING_DEAL, LOSS, answered=False)
-    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None))
+    visit.worker.answer(
+        drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None)
+    )
     visit.seek(visit.mode._review.losing_move - 1)
     visit.press("try-again")
     for move in set(legal_moves(visit.mode.game.position)) - {DRAW}:
@@ -328,7 +330,9 @@ def test_the_win_is_watched_from_play_to_play_each_with_its_words():
 
 def test_the_losing_move_the_try_and_the_win_give_one_way():
     visit = reviewing(LOSING_DEAL, LOSS, answered=False)
-    visit.worker.answer(drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None))
+    visit.worker.answer(
+        drafts_and_answer(LOSING_DEAL, LOSS)[1]._replace(story="unlucky", mistakes=(), blow=None)
+    )
     visit.seek(visit.mode._review.losing_move - 1)
     advice = visit.view.panel.note.better
     visit.press("try-again")

@@ -1,174 +1,212 @@
-"""What fingers and the mouse mean. One gesture does one thing, to what was under it when it began.
+"""Makes taps and drags of the events of fingers and the mouse. It knows nothing of the page or the rules.
 
-This knows nothing of the page or the rules: events go in, and deeds come out.
+Each contact does at most one thing. Those that overlap act in the order in which they landed, each on the
+table as the one before left it.
 """
 
-from math import hypot
-from typing import Literal, NamedTuple, TypeAlias
+from math import inf
 
-from game.engine import Card
+from game.play.input.contacts import SHEET_TOP, Contact, Deed, DeedKind, Spot, Surface, Touch
+from game.play.input.double_taps import DoubleTaps
 
-SLACK = {"mouse": 4, "pen": 6, "touch": 9}  # pixels that a pointer may wander before a card lifts
-DOUBLE_TAP_MS = 350  # from lifting to landing again; Android's own window is 300
-SLOW_DOUBLE_TAP_MS = 600  # where a button has given way to something that nobody has had time to read
-DOUBLE_TAP_PIXELS = 28
+REST_MS = 500  # a finger that stays down this long while another plays is only resting
 PULL_PIXELS = 48  # down, to close a sheet by its top
-CLICK_MS = 600  # a click this soon after a pointer lifts comes from that pointer
+LATE_CLICK_MS = 3000  # a click this soon after a pointer lifts comes from a pointer, on a page that stalled
 
-
-class Spot(NamedTuple):
-    """What is at a point. A `control` and `other` are the browser's to work, by its click."""
-
-    kind: Literal["pile", "felt", "backdrop", "control", "other"]
-    name: str = ""  # a pile's, or one that tells a control from every other
-    card: Card | None = None
-    lifts: bool = False  # the card can be dragged
-    repeats: bool = False  # it is meant to be tapped again and again, as the stock and Undo are
-
-
-SHEET_TOP = Spot("other", "sheet-top")
-
-
-class Touch(NamedTuple):
-    """A pointer at a moment."""
-
-    pointer: int
-    x: float
-    y: float
-    time: float  # in milliseconds
-    scene: object  # differs whenever the cards or the sheet on show do
-    message: object = None  # likewise for the message, which can come at any moment
-
-
-class Deed(NamedTuple):
-    kind: Literal["tap", "lift", "carry", "drop", "put-back"]
-    spot: Spot
-    shift: tuple[float, float] = (0.0, 0.0)
-
-
-Deeds: TypeAlias = list[Deed]
-
-
-class _Press:
-    def __init__(self, start: Touch, spot: Spot, device: str, sized: bool) -> None:
-        self.start, self.spot, self.device, self.sized = start, spot, device, sized
-        self.shift = (0.0, 0.0)
-        self.lifted = False
-        self.echo = False  # the second half of a double tap
-        self.void = False  # something else has been done since it began
-        self.crowded = False  # another finger was down too, so the browser will send no click
-
-    def distance(self) -> float:
-        """How far it has gone, in slacks."""
-        return hypot(*self.shift) / SLACK.get(self.device, SLACK["touch"])
+_TABLE = ("pile", "felt")
 
 
 class Gestures:
-    def __init__(self) -> None:
-        self._presses: dict[int, _Press] = {}
-        self._last_tap: tuple[Touch, Spot] | None = None
-        self._lifted: tuple[float, _Press | None] | None = None  # when, and the press if its click may act
+    def __init__(self, surface: Surface, double_taps: DoubleTaps) -> None:
+        self._surface, self._double_taps = surface, double_taps
+        self._down: dict[int, Contact] = {}
+        self._waiting: list[Contact] = []  # lifted, but behind one that is still down
+        self._unclicked: list[Contact] = []  # lifted, and left to the browser's click
+        self._landed_at = self._lifted_at = -inf
 
-    def down(self, touch: Touch, spot: Spot, device: str, *, first: bool, sized: bool = True) -> Deeds:
+    @property
+    def is_waiting(self) -> bool:
+        """Whether `catch_up` should be called in `REST_MS`, in case no other event comes."""
+        return bool(self._waiting)
+
+    def is_down(self, pointer: int) -> bool:
+        return pointer in self._down
+
+    def may_be_second_tap(self, pointer: int) -> bool:
+        return self._double_taps.first_half(self._down[pointer]) is not None
+
+    # Events
+
+    def down(self, touch: Touch, spot: Spot, device: str, *, first: bool, sized: bool = True) -> None:
         """`first`: no other pointer is down. A screen reader's press has no size, nor have some fingers."""
-        lost = list(self._presses) if first else [touch.pointer]  # their ends never arrived
-        deeds = [deed for pointer in lost for deed in self.cancel(pointer)]
-        press = _Press(touch, spot, device, sized)
-        press.void = any(other.lifted for other in self._presses.values())  # a palm, during a drag
-        if self._last_tap and device != "mouse":
-            tap, tapped = self._last_tap
-            replaced = tapped.kind != "pile" and tapped[:2] != spot[:2] and touch.scene != tap.scene
-            soon = touch.time - tap.time < (SLOW_DOUBLE_TAP_MS if replaced else DOUBLE_TAP_MS)
-            near = hypot(touch.x - tap.x, touch.y - tap.y) < DOUBLE_TAP_PIXELS
-            press.echo = near and soon and not self._repeats(spot)
-        self._presses[touch.pointer] = press
-        for other in self._presses.values():
-            other.crowded = other.crowded or len(self._presses) > 1
-        return deeds
+        for pointer in list(self._down) if first else [touch.pointer]:  # their ends never arrived
+            self.cancel(pointer)
+        contact = self._down[touch.pointer] = Contact(touch, spot, device, sized, self._surface)
+        contact.interval, self._landed_at = touch.time - self._landed_at, touch.time
+        for other in self._down.values():
+            other.crowded = other.crowded or len(self._down) > 1
+        self._unclicked = [other for other in self._unclicked if _may_yet_click(other, touch.time)]
+        if not any(other.dragging for other in self._down.values()):
+            self._act_before(contact)
 
     def double_click(self) -> None:
-        """The system says that the mouse's press is the second of a pair."""
-        for press in self._presses.values():
-            if press.device == "mouse" and self._last_tap:
-                press.echo = not self._repeats(press.spot)
+        """The system says that the mouse's press follows another."""
+        for contact in self._down.values():
+            contact.double_click = True
 
-    def is_echo(self, pointer: int) -> bool:
-        return pointer in self._presses and self._presses[pointer].echo
+    def move(self, touch: Touch) -> None:
+        if contact := self._down.get(touch.pointer):
+            contact.latest = touch
+            self.catch_up(touch.time)
+            if not self._must_wait(contact, touch.time):
+                self._follow(contact, touch.time)
 
-    def move(self, touch: Touch) -> Deeds:
-        press = self._presses.get(touch.pointer)
-        if press is None or press.void:
-            return []
-        if touch.scene != press.start.scene and press.spot.kind != "control" and not press.spot.repeats:
-            press.void = True  # a key or another tab came first
-            return self._put_back(press)
-        press.shift = touch.x - press.start.x, touch.y - press.start.y
-        deeds = []
-        if press.spot.lifts and not press.lifted and press.distance() > (3 if press.echo else 1):
-            press.lifted = True
-            self._void_all_but(press)
-            deeds.append(Deed("lift", press.spot))
-        return [*deeds, Deed("carry", press.spot, press.shift)] if press.lifted else deeds
+    def up(self, touch: Touch) -> None:
+        self._lifted_at = touch.time
+        if contact := self._down.pop(touch.pointer, None):
+            contact.latest = touch
+            self._waiting.append(contact)
+            self._waiting.sort(key=lambda other: (not other.dragging, other.start.time))
+            self.catch_up(touch.time)
 
-    def up(self, touch: Touch) -> Deeds:
-        deeds = self.move(touch)
-        press = self._presses.pop(touch.pointer, None)
-        self._lifted = touch.time, None
-        if press is None or press.void:
-            return deeds
-        if press.lifted and press.distance() > 2:  # a tap that slid a little is still a tap
-            self._last_tap = None
-            return [*deeds, Deed("drop", press.spot, press.shift)]
-        return deeds + self._put_back(press) + self._tap(press, touch)
+    def cancel(self, pointer: int) -> None:
+        if contact := self._down.pop(pointer, None):
+            self._put_back(contact)
+            self.catch_up(max(contact.latest.time, self._lifted_at))
 
-    def cancel(self, pointer: int) -> Deeds:
-        press = self._presses.pop(pointer, None)
-        return self._put_back(press) if press else []
+    def catch_up(self, now: float) -> None:
+        """Carry out the gestures that have ended and need wait no longer."""
+        while self._waiting and not self._must_wait(self._waiting[0], now):
+            self._finish(self._waiting.pop(0), now)
 
-    def click(self, touch: Touch, spot: Spot, *, by_pointer: bool) -> bool:
-        """Whether a click may act. One with no press behind it is from a key, a screen reader or a script."""
-        if not by_pointer or self._lifted is None or touch.time - self._lifted[0] > CLICK_MS:
+    def click(self, time: float, spot: Spot) -> bool:
+        """Whether a click should act. One that comes long after any pointer lifted is a screen reader's."""
+        if time - self._lifted_at > LATE_CLICK_MS:
             return True
-        press, self._lifted = self._lifted[1], None
-        if press is None:
-            return False
-        if spot[:2] == press.spot[:2]:
+        for contact in self._unclicked:
+            if spot.is_same_place(contact.spot):
+                self._unclicked.remove(contact)
+                return True
+        last = self._unclicked[-1] if self._unclicked else None
+        if last and last.latest.time == self._lifted_at and self._may_click_elsewhere(last, spot):
+            self._unclicked.remove(last)
             return True
-        if (touch.scene, touch.message) != (press.start.scene, press.start.message):
+        return False
+
+    # Order
+
+    def _must_wait(self, contact: Contact, now: float) -> bool:
+        """Whether a card is being dragged, or a finger that landed sooner may yet tap."""
+        return not contact.dragging and any(
+            other.dragging
+            or (
+                other.spot.kind in ("pile", "control")
+                and not other.void
+                and now - REST_MS < other.start.time < contact.start.time
+            )
+            for other in self._down.values()
+        )
+
+    def _act_before(self, contact: Contact) -> None:
+        """Carry out the earlier taps that must come before a pointer that has just landed."""
+        now = contact.start.time
+        if tap := self._double_taps.second_thoughts(contact):
+            self._double_taps.note(tap)
+            self._act("tap", tap, now)
+        if contact.spot.kind == "pile" and not self._double_taps.first_half(contact):
+            unclicked, self._unclicked = self._unclicked, []
+            for tap in unclicked:  # after a stall, their clicks would come after this pointer's move
+                if tap.spot.kind == "control" and tap.duration < REST_MS:
+                    self._act("tap", tap, now)
+
+    def _act(self, kind: DeedKind, contact: Contact, now: float) -> None:
+        """Do something that may change the table, and look again at what is under each other finger."""
+        self._do(kind, contact)
+        for other in (*self._waiting, *self._down.values()):
+            if other is contact or other.void:
+                continue
+            spot = self._surface.spot_at(other.start.x, other.start.y)
+            is_there = spot.kind in _TABLE if other.spot.kind in _TABLE else spot == other.spot
+            if other in self._waiting:  # long before the drop, it was the palm of the hand that dragged
+                is_stale = kind == "drop" and now - other.latest.time >= REST_MS
+            else:
+                is_stale = now - other.start.time >= REST_MS
+            other.void, other.overtaken = is_stale or not is_there, True
+            if not other.void:
+                other.spot, other.scene = spot, self._surface.scene()
+
+    # One contact
+
+    def _follow(self, contact: Contact, now: float) -> None:
+        """Lift the card under a pointer that has moved far enough, and carry it."""
+        spot = contact.spot
+        if spot.kind != "control" and not spot.repeats and contact.scene != self._surface.scene():
+            contact.void = True  # a key or another tab came first
+        if contact.void:
+            self._put_back(contact)
+            return
+        if spot.lifts and not contact.dragging:
+            contact.dragging = contact.distance > (3 if self._double_taps.first_half(contact) else 1)
+            if contact.dragging:
+                self._act("lift", contact, now)
+        if contact.dragging:
+            self._do("carry", contact)
+
+    def _finish(self, contact: Contact, now: float) -> None:
+        self._follow(contact, now)
+        if contact.dragging and contact.distance > 2:  # a tap that slid a little is still a tap
+            self._double_taps.note(contact)
+            self._act("drop", contact, now)
+            return
+        self._put_back(contact)
+        if contact.void or (contact.overtaken and contact.duration >= REST_MS):
+            if contact.spot.kind in ("pile", "control"):
+                self._do("ignore", contact)
+        elif self._double_taps.is_meant(contact):
+            self._tap(contact, now)
+        else:
+            self._do("ignore", contact)
+
+    def _tap(self, contact: Contact, now: float) -> None:
+        spot = contact.spot
+        by_click = (spot.kind == "control" or not contact.sized) and not contact.crowded
+        if spot == SHEET_TOP and contact.shift[1] > PULL_PIXELS:
+            contact.spot = Spot("backdrop")
+            self._act("tap", contact, now)
+        elif spot.kind in ("felt", "other") and contact.sized:
+            self._unclicked.append(contact)  # the browser may take it as a near miss of a button
+            if spot.kind == "felt" and not contact.crowded:
+                self._do("tap", contact)
+        elif by_click:
+            self._double_taps.note(contact)
+            self._unclicked.append(contact)
+        elif contact.distance <= 3 or spot.name == "stock" or spot.kind == "backdrop":
+            self._double_taps.note(contact)
+            self._act("tap", contact, now)
+        else:
+            self._do("ignore", contact)
+
+    def _may_click_elsewhere(self, contact: Contact, spot: Spot) -> bool:
+        """Whether a click should act on something that its pointer did not land on."""
+        if (contact.scene, contact.message) != (self._surface.scene(), self._surface.message()):
+            if "control" in (contact.spot.kind, spot.kind):
+                self._do("ignore", contact)
             return False
-        near_miss = press.spot.kind in ("felt", "other") and spot.kind == "control"
+        near_miss = contact.spot.kind in ("felt", "other") and spot.kind == "control"
         if near_miss:
-            self._last_tap = touch, spot
-        return near_miss or not press.sized
+            contact.spot = spot
+            self._double_taps.note(contact)
+        return near_miss or not contact.sized
 
-    def _tap(self, press: _Press, end: Touch) -> Deeds:
-        spot = press.spot
-        if press.echo:
-            if self._last_tap and self._last_tap[1].kind != "pile":
-                self._last_tap = end, self._last_tap[1]  # a third tap is no more meant than the second
-            return []
-        if spot == SHEET_TOP and press.shift[1] > PULL_PIXELS:
-            return [Deed("tap", Spot("backdrop"))]
-        if spot.kind in ("felt", "other") and press.sized:
-            self._lifted = end.time, press  # the browser may take it as a near miss of a button
-            return [Deed("tap", spot)] if spot.kind == "felt" and not press.crowded else []
-        by_click = (spot.kind == "control" or not press.sized) and not press.crowded
-        if press.distance() > 3 and not (by_click or spot.name == "stock" or spot.kind == "backdrop"):
-            return []
-        self._last_tap = end, spot
-        self._void_all_but(press)
-        if by_click:
-            self._lifted = end.time, press
-        return [] if by_click else [Deed("tap", spot)]
+    def _put_back(self, contact: Contact) -> None:
+        if contact.dragging:
+            contact.dragging = False
+            self._do("put-back", contact)
 
-    def _repeats(self, spot: Spot) -> bool:
-        return spot.repeats and self._last_tap is not None and self._last_tap[1][:2] == spot[:2]
+    def _do(self, kind: DeedKind, contact: Contact) -> None:
+        self._surface.do(Deed(kind, contact.spot, (contact.latest.x, contact.latest.y), contact.shift))
 
-    def _void_all_but(self, press: _Press) -> None:
-        for other in self._presses.values():
-            also_on_it = other.spot.repeats and other.spot == press.spot  # two thumbs on the stock
-            other.void = other.void or not (other is press or also_on_it)
 
-    def _put_back(self, press: _Press) -> Deeds:
-        lifted, press.lifted = press.lifted, False
-        return [Deed("put-back", press.spot, press.shift)] if lifted else []
+def _may_yet_click(contact: Contact, now: float) -> bool:
+    """A mouse's click comes at once, and a finger that slid has none."""
+    return contact.device != "mouse" and contact.distance <= 2 and now - contact.latest.time < LATE_CLICK_MS

@@ -25,11 +25,21 @@ def tap(context: Context, pile: str, card: Card | None) -> Effects:
     return _play_best(context, card)
 
 
+def would_act(context: Context, pile: str, card: Card | None) -> bool:
+    """Whether that tap would move a card or pick one up."""
+    return context.takes_moves and any(
+        isinstance(effect, MakeMove) or (isinstance(effect, Hold) and effect.card is not None)
+        for effect in tap(context, pile, card)
+    )
+
+
 def choose(context: Context, pile: str, card: Card | None = None) -> Effects:
     """Pick a card up, or put the held one down here."""
     position, held = context.shown.position, context.held
     if pile == "stock":
         return play(context, DRAW)
+    if card is not None and pile not in COLUMNS:
+        card = position.piles()[pile][-1]  # no other can move
     if held is not None and pile == position.pile_of(held):
         return _play_best(context, held) if card is None else [Hold(None if card == held else card)]
     if held is not None and (move := aim.move_to(held, pile)):
