@@ -42,10 +42,17 @@ def test_the_picker_loses_nothing_to_a_slip(player):
     page.fill("#deal", " ".join([*LABELS[:20], LABELS[3], *LABELS[21:]]))
     expect(page.locator("#laid .doubled")).to_have_count(2)
     pick(page, DEAL.cards[3])
+    expect(page.locator("#deck-choices button")).to_have_text(["Card 4 · 8♥", "Card 21 · 8♥"])
+    player.press("Card 21")
     assert laid(page) == [*LABELS[:20], "", *LABELS[21:]]
     expect(page.locator(f"#pick-{DEAL.cards[3]}")).to_have_attribute("aria-pressed", "true")
     pick(page, DEAL.cards[20])
     expect(report).to_have_text("The deck is complete.")
+
+    page.fill("#deal", " ".join([*LABELS[:4], *LABELS[5:]]))
+    pick(page, DEAL.cards[4])
+    page.get_by_label("8♦ was left out").select_option(label="Card 5 · 5♠")
+    player.press("Choose")
     player.press("Play it")
     player.position = start(DEAL)
     player.check()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.decks.tokens import LABELS, Token
+from game.decks.tokens import LABELS, Token, resembles_rank_or_suit
 
 _MOST_CARDS_IN_A_TITLE = 25
 
@@ -67,7 +67,7 @@ def _start_of_whole_deck(lines: list[TokenLine]) -> int | None:
     above = [line for line in lines[:start] if cards_in([line])]
     if any(styles.issuperset(map(_style, line.tokens)) for line in above):
         return None
-    while start and _is_heading(lines[start - 1]):
+    while start and is_heading(lines[start - 1].tokens):
         start -= 1
     return start
 
@@ -76,12 +76,14 @@ def _style(token: Token) -> tuple[str, str, bool]:
     return token.kind, token.typed.upper() if token.kind == "filler" else token.rank, token.suit_first
 
 
-def _is_heading(line: TokenLine) -> bool:
-    return all(token.kind in (*LABELS, "number", "filler") for token in line.tokens)
+def is_heading(tokens: list[Token]) -> bool:
+    """Whether a line only names piles or a table's columns."""
+    return all(token.kind in (*LABELS, "number", "filler") for token in tokens)
 
 
 def _is_prose(line: TokenLine) -> bool:
-    """Whether a line is words and not cards. Cards with a slip, such as `QQ 5C`, have only short words."""
-    long_words = sum(token.kind == "unknown" and len(token.typed) > 3 for token in line.tokens)
+    """Whether a line is words, and not cards with a slip such as `QQ 5C` or `7 of Dimonds`."""
+    unknown = [token.typed for token in line.tokens if token.kind == "unknown"]
+    long_words = sum(len(word) > 3 and not resembles_rank_or_suit(word) for word in unknown)
     named = any(token.kind != "filler" for token in line.tokens)
     return long_words > cards_in([line]) or not named

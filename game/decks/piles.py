@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from game.decks.lines import TokenLine, cards_in
-from game.decks.tokens import GAP, LABELS, Token
+from game.decks.tokens import GAP, LABELS, Token, is_rank_or_suit
 from game.decks.words import DEALING_ORDER, PileName
 from game.engine.cards import Card, rank_of
 from game.engine.errors import Fault, NotationError
@@ -34,6 +34,8 @@ def dealing_order(lines: list[TokenLine], rules: Rules | None) -> list[Card]:
         return _numbered_cards(entries)
     if stray := next((entry for entry in entries if entry.pile == _NO_PILE), None):
         raise NotationError(Fault("no-pile", stray.token.typed, numbers=(stray.line,)))
+    for pile in range(len(DEALING_ORDER)):
+        check_numbers_can_sort([(entry.line, entry.part) for entry in entries if entry.pile == pile])
     entries.sort(key=lambda entry: entry.part)
     piles = {
         name: _numbered_cards([entry for entry in entries if entry.pile == at])
@@ -61,6 +63,24 @@ def check_layout(piles: dict[PileName, list[Card]], rules: Rules | None) -> list
         raise NotationError(Fault("not-an-opening", numbers=(*sizes, *wanted)))
     padded = (pile + [GAP] * (size - len(pile)) for pile, size in zip(dealt, wanted, strict=True))
     return [card for pile in (*padded, stock) for card in pile]
+
+
+def check_numbers_can_sort(numbered: list[tuple[int, int | None]]) -> None:
+    """Refuse numbers that would move cards, unless none is missing or skipped: a slip would move one too.
+
+    Each item is a line of the text and the number that it gives, if any.
+    """
+    given = [number for _, number in numbered if number is not None]
+    if given == sorted(given):
+        return
+    run = sorted(set(given))
+    if run[0] == 0 and given.count(0) > 1:  # a pile's name without a number, and one with
+        run[0] = -1
+    step = 10 if not any(number % 10 for number in run) else 1
+    strays = [after for before, after in pairwise(run) if after - before != step]
+    for line, number in numbered:
+        if number is None or number in strays[-1:]:
+            raise NotationError(Fault("misnumbered", numbers=(line,)))
 
 
 def _entries(lines: list[TokenLine]) -> list[_WrittenCard]:
@@ -93,6 +113,10 @@ def _label_first(tokens: list[Token]) -> list[Token]:
 
 
 def _not_understood(token: Token, line: TokenLine, place: int) -> Fault:
+    """The fault in a token that is no card. In `7 of Dimonds` it is not the 7's, but the next word's."""
+    after = next((second for first, second in pairwise(line.tokens) if first is token), token)
+    if is_rank_or_suit(token.typed) and after.kind == "unknown" and not is_rank_or_suit(after.typed):
+        token = after
     if token.typed.isalpha() and len(token.typed) > 2:
         return Fault("unknown-word", token.typed, numbers=(line.number,))
     return Fault("bad-card", token.typed, numbers=(place,))

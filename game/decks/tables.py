@@ -4,11 +4,13 @@ import csv
 import re
 
 from game.decks.lines import TokenLine, cards_in
-from game.decks.tokens import Token, fold, tokens_of
+from game.decks.piles import check_numbers_can_sort
+from game.decks.tokens import Token, fold, nearest_word, tokens_of
 from game.decks.words import DEALING_ORDER, HEADINGS, Heading
 from game.engine.errors import Fault, NotationError
 
 _HEADINGS = {fold(word): heading for word, heading in HEADINGS.items()}
+_LONG_NUMBER_HEADINGS = ("POSITION", "NUMBER", "ORDER", "INDEX")
 _SPREAD = (DEALING_ORDER.index("foundations"), DEALING_ORDER.index("columns"))
 _TITLE_LINES = 20
 _LARGEST = 200  # rows or columns; no table of 52 cards needs more, and the work grows with their product
@@ -23,10 +25,11 @@ def table_in(texts: list[str], lines: list[TokenLine]) -> list[TokenLine] | None
             break
         below = lines[at + 1 :]
         table = _table(texts[line.number - 1], [(row.number, texts[row.number - 1]) for row in below])
-        if cards_in(table) >= max(
-            1, min(cards_in(below), 52)
-        ):  # else it was a title that looks like a header
+        # Otherwise it was a title that looks like a header.
+        if cards_in(table) >= max(1, min(cards_in(below), 52)):
             return table
+        if not cards_in(lines) and sum(bool(row.tokens) for row in table) > _TITLE_LINES:
+            return table  # its cards cannot be read, and the first of them will be named
     return None
 
 
@@ -48,7 +51,10 @@ def _table(first: str, others: list[tuple[int, str]]) -> list[TokenLine]:
     if not (_delimiter(top) or aligned) or sum(map(bool, header)) < 2 or not (lists_cards or lists_piles):
         return []
     below = [(number, cells) for number, text in others if (cells := _cells(text, top)) != header]
-    if any(any(cells[len(header) :]) for _, cells in below):
+    if overlong := [(number, cells[len(header) :]) for number, cells in below if any(cells[len(header) :])]:
+        number, extra = overlong[0]
+        if len(overlong) < len(below) / 8 and cards_in([TokenLine(number, tokens_of(" ".join(extra)))]):
+            raise NotationError(Fault("long-row", numbers=(number,)))
         return []  # not a header, but a title with commas in it
     rows = _in_order([(number, cells + [""] * len(header)) for number, cells in below], headings)
     return _card_to_a_row(rows, headings) if lists_cards else _pile_to_a_column(rows, header, labels)
@@ -79,7 +85,10 @@ def _cells(text: str, top: str) -> list[str]:
 def _heading(cell: str) -> Heading | None:
     """What a header's cell names. Its last word decides: `Card number` is a number, `Card suit` a suit."""
     named = [_HEADINGS.get(word) for word in re.findall(r"[^\W\d_]+", cell.upper())]
-    return "number" if cell in ("#", "№") else named[-1] if named and all(named) else None
+    if named and all(named):
+        return named[-1]
+    # Ignoring a misspelt `Position` would leave the rows in another order.
+    return "number" if cell in ("#", "№") or nearest_word(cell, _LONG_NUMBER_HEADINGS) else None
 
 
 def _label(cell: str) -> list[Token]:
@@ -95,15 +104,20 @@ def _under(wanted: Heading, cells: list[str], headings: list[Heading | None]) ->
 def _in_order(rows: list[Row], headings: list[Heading | None]) -> list[Row]:
     """Sort the rows by their numbers, if a column gives them. A row with none follows the row above."""
     places: list[list[int]] = []
+    piles: dict[tuple[str, ...], list[tuple[int, int | None]]] = {}
     seen = set()
     for line, cells in rows:
         numbers = " ".join(_under("number", cells, headings))
         place = [int(digits) for digits in re.findall(r"\b\d{1,9}\b(?![♠-♧❤])", numbers)]
-        key = (*_under("pile", cells, headings), *place)
-        if place and key in seen:
+        pile = tuple(cell.upper() for cell in _under("pile", cells, headings))
+        if place and (pile, *place) in seen:
             raise NotationError(Fault("misnumbered", numbers=(line,)))
-        seen.add(key)
+        seen.add((pile, *place))
         places.append(place or (places[-1] if places else []))
+        if cards_in([TokenLine(line, tokens_of(" ".join(cells)))]) or place:
+            piles.setdefault(pile, []).append((line, place[0] if place else None))
+    for numbered in piles.values():
+        check_numbers_can_sort(numbered)
     return [row for _, row in sorted(zip(places, rows, strict=True))]
 
 

@@ -1,6 +1,8 @@
 """Splits one line of a written deck into tokens: cards, names of piles, numbers and everything else."""
 
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -72,6 +74,9 @@ def tokens_of(line: str) -> list[Token]:
                 tokens.append(token._replace(kind="remark"))
             elif before.kind in LABELS:
                 tokens.append(token)
+    elif meant := nearest_word("".join(token.typed for token in said if token.kind != "filler"), words.PILES):
+        # Were a misspelt name only a comment, its cards would pass for part of the pile above.
+        tokens.append(Token("remark", meant, words.PILES[meant]))
     return tokens
 
 
@@ -82,6 +87,20 @@ def card_of(typed: str) -> Token | None:
     """
     code = _key(typed)
     return _card(typed, code[:-1], code[-1:], False) or _card(typed, code[1:], code[:1], True)
+
+
+def is_rank_or_suit(typed: str) -> bool:
+    return _key(typed) in _RANKS or _key(typed) in _SUITS
+
+
+def resembles_rank_or_suit(typed: str) -> bool:
+    """Whether a word is the name of a rank or a suit, or a slip away from one."""
+    return bool(nearest_word(typed, [*_RANKS, *_SUITS]))
+
+
+def nearest_word(typed: str, known: Iterable[str]) -> str:
+    """The known word that is at most a slip away from what was typed, or "" if there is none."""
+    return next(iter(get_close_matches(_key(typed), known, n=1, cutoff=0.75)), "")
 
 
 def _key(typed: str) -> str:

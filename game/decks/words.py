@@ -32,6 +32,7 @@ PILES = _numbered(
     "STOCK TALON HAND DECK",
 )  # fmt: skip
 ALSO_TITLES = {"DEMON", "DECK"}
+OTHER_GAMES = {"FREECELL", "FREECELLS", "KLONDIKE", "YUKON"}
 
 _HEADINGS: dict[Heading, str] = {
     "card": "CARD CARDS CODE KARTE CARTE КАРТА",

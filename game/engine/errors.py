@@ -7,8 +7,8 @@ FaultKind: TypeAlias = Literal[
     "not-a-card", "not-a-move", "too-many-moves", "unreadable-move", "illegal-move",
     "rules-too-long", "not-a-preset", "not-a-change", "not-an-option", "not-a-value", "given-twice",
     "no-deal", "no-such-deal", "not-a-deal", "deck-too-long", "no-cards", "bad-card", "not-a-deck",
-    "other-letter", "unknown-word", "no-pile", "piles-run-together", "no-header", "misnumbered",
-    "several-deals", "a-position", "a-document", "bad-encoding",
+    "other-letter", "unknown-word", "no-pile", "piles-run-together", "no-header", "misnumbered", "long-row",
+    "several-deals", "a-position", "another-game", "only-a-header", "a-document", "not-text", "bad-encoding",
     "not-json", "not-a-deal-file", "no-such-pile", "not-an-opening", "other-layout",
 ]  # fmt: skip
 

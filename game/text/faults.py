@@ -44,10 +44,14 @@ _FAULTS: dict[FaultKind, Phrase] = {
         "This table could be read across or down. Give it a header, such as Reserve, Base, Columns, Stock."
     ),
     "misnumbered": Phrase("The number on line {number} is out of order, so this could mean two decks."),
+    "long-row": Phrase("Line {number} has more cells than the table’s header."),
     "several-deals": Phrase("There is more than one deal here. Give just one."),
     "a-position": Phrase(
         "This shows a game in play, not a deck. Give its deal number, or its cards as dealt."
     ),
+    "another-game": Phrase("This is the layout of another game, such as Klondike or FreeCell."),
+    "only-a-header": Phrase("There are no cards under “{typed}”."),
+    "not-text": Phrase("This is not a text file. Save it as text or CSV, or paste the cards."),
     # Translators: {name} is a file format, such as RTF or PDF.
     "a-document": Phrase(
         "This is a document ({name}), not plain text. Save it as text or CSV, or paste the cards."

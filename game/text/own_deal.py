@@ -1,7 +1,8 @@
 """The words of the sheets that deal by number, and from the player's own deck."""
 
-from game.engine import LAST_DEAL
+from game.engine import LAST_DEAL, Card
 from game.text import names
+from game.text.cards import label
 from game.text.catalogue import Phrase, Text, say
 
 DEAL = Phrase("Deal", "button that deals the cards")
@@ -18,6 +19,8 @@ TWOS_ARE_UP = Phrase("The twos start the foundations, so they are laid already."
 WHOLE = Phrase("The deck is complete.")
 # Translators: a place in the layout that has no card yet, for screen readers.
 GAP = Phrase("empty")
+CHOOSE = Phrase("Choose", "button")
+WHICH_IS_WRONG = Phrase("A card is there twice. Which one is wrong?")
 
 PLACES = {
     "reserve": Phrase("Reserve, from the bottom up"),
@@ -41,3 +44,12 @@ def numbered(number: int) -> Text:
 
 def next_card(number: int, total: int, place: str) -> Text:
     return names.tags(say("Next: card {number} of {total}", number=number, total=total), PLACES[place]())
+
+
+def where_it_goes(card: Card) -> Text:
+    return say("{card} was left out. Choose its place.", card=label(card))
+
+
+def card_at(number: int, card: Card | None) -> Text:
+    """A place in the deck, counted from 1, and the card that is there now."""
+    return names.tags(say("Card {number}", number=number), GAP() if card is None else label(card))

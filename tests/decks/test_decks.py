@@ -1,9 +1,11 @@
 """A deck reads the same however it is laid out, and one that could mean two decks is refused."""
 
 import json
+import random
 import subprocess
 import sys
-from itertools import zip_longest
+from contextlib import suppress
+from itertools import islice, zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -31,6 +33,15 @@ def lines(rows, separator=","):
 
 def labelled(**changes):
     return lines(([f"{name}:", *cards] for name, cards in (PILES | changes).items()), " ")
+
+
+def in_lines(*lengths):
+    cards = iter(DECK)
+    return lines((islice(cards, length) for length in lengths), " ")
+
+
+def not_deck(name):
+    return (FIXTURES / "not-decks" / name).read_bytes()
 
 
 def fault_of(text, rules=DEMON):
@@ -123,6 +134,10 @@ def test_any_spelling_reads_the_same_in_any_arrangement(number, preset, chance):
         labelled(Columns=[]) + "\nColumn 4: 4H\nColumn 1: JH\nColumn3 7H\nCol 2 - 5H",
         labelled().replace("Stock:", "Stock (34 cards):"),
         "Deal #1",
+        lines([("Positon", "Card"), *reversed(list(enumerate(DECK, 1)))]),
+        "Harder than Klondike\n" + in_lines(*[8] * 7),
+        in_lines(13, 1, 4, *[3] * 12),
+        ("Очень длинная история. " * 20 + f"\n{PLAIN}").encode("cp1251").decode(errors="replace"),
         lines([["Deck"], DECK[:13], ["# base and columns"], DECK[13:18], ["# stock"], DECK[18:]], " "),
         lines([["Deck"], DECK[:13], ["# base"], DECK[13:]], " "),
         f"```json\n{EXPORT}\n```",
@@ -178,6 +193,29 @@ def test_a_line_above_a_whole_deck_is_a_title(title, body):
         (b"PK\x03\x04\x14\x00", "a-document", ""),
         (("42\n" + " ".join(map(card_label, CARDS))).encode("cp1252", "replace"), "bad-encoding", ""),
         (PLAIN.translate(str.maketrans("JQKA", "ВДКТ")).encode("cp1251"), "bad-encoding", ""),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not-text", ""),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic\0\0\0\1", "not-text", ""),
+        (random.Random(1).randbytes(30_000), "not-text", ""),
+        ("Rank,Suit\n", "only-a-header", "Rank,Suit"),
+        ("Reserve;Base;Columns;Stock\r\n", "only-a-header", "Reserve;Base;Columns;Stock"),
+        (not_deck("no-suits.csv"), "bad-card", "7"),
+        ("\n".join(code[0] for code in DECK), "bad-card", "7"),
+        (
+            lines([("No", "Rank", "Suit"), *((n, code[0], "") for n, code in enumerate(DECK, 1))]),
+            "bad-card",
+            "7",
+        ),
+        (not_deck("misspelt-first-line.txt"), "unknown-word", "Dimonds"),
+        ("Jack of Dimonds, 9 of Clubs\n4 of Diamonds", "unknown-word", "Dimonds"),
+        ("Sunday\nSevn of Diamonds\n9 of Clubs", "unknown-word", "Sevn"),
+        (not_deck("freecell-board.txt"), "another-game", ""),
+        (not_deck("klondike-board.txt"), "another-game", ""),
+        (in_lines(7, 7, 7, 7, 6, 6, 6, 6), "another-game", ""),
+        (in_lines(7, 6, 5, 4, 3, 2, 1, 12, 12), "another-game", ""),
+        (in_lines(1, 6, 7, 8, 9, 10, 11), "another-game", ""),
+        ("FreeCell game #617\n" + in_lines(*[8] * 7), "another-game", ""),
+        (" ".join(f"Column {n}" for n in range(1, 9)) + "\n" + in_lines(*[8] * 7), "another-game", ""),
+        ("Foundations: " + in_lines(1, *[3] * 17), "another-game", ""),
         (b"7H " * 7000, "deck-too-long", ""),
     ],
     ids=lambda value: str(value)[:20],
@@ -223,6 +261,45 @@ def test_damaged_text_is_read_whole_or_refused_in_one_line(chance):
             assert sorted(parse_deal(text, DEMON).cards) == list(range(52))
         except NotationError as error:
             assert str(error).endswith(".") and str(error).isprintable()  # noqa: PT017, PT018
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "kind"),
+    [
+        (lines([("No", "Card"), *enumerate(DECK, 1)]), "12,KD", "122,KD", "misnumbered"),
+        (lines([("No", "Card"), *reversed(list(enumerate(DECK, 1)))]), "52,7S", ",7S", "misnumbered"),
+        (lines([PILES, *ROWS]), "TD\nJC", "TDJC", "long-row"),
+        (
+            lines((card, name) for name in PILES for card in PILES[name]),
+            "7C,Stock",
+            "7C,Stock1",
+            "misnumbered",
+        ),
+        (labelled(Columns=[]) + "\nCol 1 JH\nCol 2 5H\nCol 3 7H\nCol 4 4H", "Col 2", "Col 22", "misnumbered"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_slip_that_would_move_a_card_is_refused(text, old, new, kind):
+    assert parse_deal(text, DEMON).cards == CARDS
+    assert fault_of(text.replace(old, new)).kind == kind
+
+
+def test_a_misspelt_pile_in_a_comment_still_names_its_cards():
+    order = {"Reserve": "reserve", "Base": "base", "Stock": "stokc", "Columns": "columns"}
+    text = lines(([*PILES[name], "#", comment] for name, comment in order.items()), " ")
+    assert parse_deal(text, DEMON).cards == CARDS
+
+
+@settings(seeded, max_examples=6)
+@given(chances)
+def test_one_wrong_character_never_gives_another_deal(chance):
+    for text in arrangements(chance, PILES):
+        # A column whose heading is lost is ignored, so the first line is left alone.
+        places = [at for at in range(text.find("\n") + 1, len(text)) if text[at] != " "]
+        for at in chance.sample(places, 5):
+            slip = chance.choice(["", text[at] * 2, *"0123456789xSD,\n"])
+            with suppress(NotationError):
+                assert parse_deal(text[:at] + slip + text[at + 1 :], DEMON).cards == CARDS
 
 
 def test_a_link_or_a_saved_game_loads_no_reader():

@@ -18,6 +18,8 @@ from game.text.cards import label
 Place: TypeAlias = Literal["reserve", "base", "columns", "stock"]
 
 _DRAFT, _REPLACED = "deck-draft", "deck-replaced"
+# A written deck that is short by no more than this was meant to be whole. One with fewer cards is unfinished.
+_MOST_LEFT_OUT = 4
 
 
 class Understood(NamedTuple):
@@ -26,8 +28,16 @@ class Understood(NamedTuple):
     error: NotationError | None = None  # something that more cards would not mend
 
 
+class Choice(NamedTuple):
+    """A tap that could mean several decks, and waits for the player to pick a place."""
+
+    kind: Literal["take-back", "replace", "insert"]
+    card: Card  # the one that was tapped
+    places: list[int]  # counted from 0 in dealing order
+
+
 class DeckEntry:
-    """The deck being entered. Its text is all the state there is, and each change to it can be undone."""
+    """The deck being entered. Only its text is stored, and each change to it can be undone."""
 
     def __init__(self, settings: Settings) -> None:
         self._rules = rules = settings.rules
@@ -43,6 +53,9 @@ class DeckEntry:
             "stock": 52 - reserve - up - columns,
         }
         self.places = [place for place, size in sizes.items() for _ in range(size)]
+        self.choice: Choice | None = None
+        self._left_out = False  # the text lacks a few cards, and does not say where
+        self._take_up_earlier_text()
 
     @property
     def can_undo(self) -> bool:
@@ -89,29 +102,68 @@ class DeckEntry:
         else:
             self._change(text)
         self._typing = True
+        self.choice, self._left_out = None, self._leaves_cards_out()
 
     def replace(self, text: str) -> None:
         """Clear, or open a file. This can be undone even after a reload."""
         if text != self.text:
             self._set_aside()
         self._change(text)
+        self._left_out = self._leaves_cards_out()
 
     def tap(self, card: Card) -> None:
-        """Put the card in a free place or over a double, or take its last copy back. No other card moves."""
+        """Put the card in the first free place, or take it back. If the place is in doubt, set `choice`."""
         cards, _, error = self.understood()
         if error and set(cards) == {GAP}:  # the text cannot be read, so it is not ours to rewrite
             self._change(f"{self.text.rstrip()} {label(card)}")
             return
-        if card in cards:
-            last = max(at for at, other in enumerate(cards) if other == card)
-            cards[last : last + 1] = [GAP] * (len(cards) == len(self.places))  # one too many leaves no gap
-        elif GAP in cards:
-            cards[cards.index(GAP)] = card
-        elif doubled := [at for at, other in enumerate(cards) if cards.index(other) < at]:
-            cards[doubled[0]] = card
-        while cards and cards[-1] == GAP:
-            cards.pop()
-        self._change(" ".join("??" if other == GAP else label(other) for other in cards))
+        copies = [at for at, other in enumerate(cards) if other == card]
+        gaps = [at for at, other in enumerate(cards) if other == GAP]
+        if len(copies) > 1:
+            self.choice = Choice("take-back", card, copies)
+        elif copies:
+            cards[copies[0]] = GAP
+            self._write(cards)
+        elif gaps and self._left_out:
+            places = [at for at in range(gaps[-1] + 1) if not (at in gaps and at - 1 in gaps)]
+            self.choice = Choice("insert", card, places)
+        elif gaps:
+            cards[gaps[0]] = card
+            self._write(cards)
+        else:
+            self.choice = Choice(
+                "replace", card, [at for at, other in enumerate(cards) if cards.count(other) > 1]
+            )
+
+    def choose(self, place: int) -> None:
+        """Finish the tap that is waiting, at one of its places."""
+        if self.choice is None:
+            return
+        cards, (kind, card, _) = self.understood().cards, self.choice
+        if kind == "insert":  # the cards from there to the next gap move along
+            del cards[cards.index(GAP, place)]
+            cards.insert(place, card)
+        elif kind == "replace":
+            cards[place] = card
+        elif len(cards) > len(self.places):  # one too many leaves no gap
+            del cards[place]
+        else:
+            cards[place] = GAP
+        self._write(cards)
+
+    def _write(self, cards: list[Card]) -> None:
+        self._left_out &= GAP in cards
+        self._change(_as_text(cards))
+
+    def _leaves_cards_out(self) -> bool:
+        cards, _, error = self.understood()
+        marked = self.text.count("??") + bool(error)  # a lone slip marks its place too
+        return marked < cards.count(GAP) <= _MOST_LEFT_OUT
+
+    def _take_up_earlier_text(self) -> None:
+        """Go on from a text that was stored or undone to. If taps wrote it, it leaves nothing out."""
+        self.choice = None
+        self._left_out = self._leaves_cards_out() and self.text != _as_text(self.understood().cards)
 
     def undo(self) -> None:
         if self._earlier:
@@ -121,6 +173,7 @@ class DeckEntry:
             self._set_aside()
             self.text = replaced
         self._typing = False
+        self._take_up_earlier_text()
 
     def _set_aside(self) -> None:
         if self.text.strip() and len(self.text) <= MAX_DECK_LENGTH:
@@ -131,3 +184,8 @@ class DeckEntry:
             self._earlier.append(self.text)
             self.text = text
         self._typing = False
+        self.choice = None
+
+
+def _as_text(cards: list[Card]) -> str:
+    return " ".join("??" if card == GAP else label(card) for card in cards).rstrip("? ")

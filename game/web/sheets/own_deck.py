@@ -56,6 +56,7 @@ def _content(table: Table, entry: DeckEntry) -> list[Element | None]:
     )
     file = el("input", type="file", id="deck-file", hidden=True, **on("change", partial(_open, table, entry)))
     picker = el("div.picker", *map(key, range(52)), role="group", aria_label=words.CARDS())
+    choices = el("div.buttons", id="deck-choices")
     buttons = [button(words.PLAY(), partial(_deal, table, entry), "primary")]
     if not table.view.settings.rules.stakes:
         buttons.insert(0, button(words.CAN_IT_BE_WON(), partial(_deal, table, entry, "can-i-win")))
@@ -64,17 +65,17 @@ def _content(table: Table, entry: DeckEntry) -> list[Element | None]:
         note(words.TWOS_ARE_UP() if entry.laid_already else ""),
         note(words.TAKING_BACK()),
         note(new_game.GAME_WAITS() if table.read(game_would_wait) else ""),
-        el("div.sheet-foot.prompt", status_line(), el("div.buttons", *buttons)),
+        el("div.sheet-foot.prompt", status_line(), choices, el("div.buttons", *buttons)),
     ]
 
 
 def _show_change(table: Table, entry: DeckEntry) -> None:
     table.send(*entry.unsaved(table.view.settings))
     if by_id("laid"):  # the sheet may have gone while a file was read
-        _draw(entry)
+        _draw(table, entry)
 
 
-def _draw(entry: DeckEntry) -> None:
+def _draw(table: Table, entry: DeckEntry) -> None:
     cards, deal, error = entry.understood()
     field = by_id("deal")
     if field.value != entry.text:
@@ -85,7 +86,11 @@ def _draw(entry: DeckEntry) -> None:
         used = card in cards or card in entry.laid_already
         by_id(f"pick-{card}").setAttribute("aria-pressed", "true" if used else "false")
     by_id("laid").replaceChildren(*(_pile(entry, place, cards) for place in dict.fromkeys(entry.places)))
-    if error:
+    by_id("deck-choices").replaceChildren(*_choices(table, entry, cards))
+    if choice := entry.choice:
+        report(words.where_it_goes(choice.card) if choice.kind == "insert" else words.WHICH_IS_WRONG())
+        by_id("deck-choices").firstElementChild.focus()
+    elif error:
         typed = getattr(error.fact, "typed", "")
         half_typed = GAP in cards and bool(typed) and entry.text.endswith(typed)
         report(fault(error), trouble=not half_typed)
@@ -94,6 +99,26 @@ def _draw(entry: DeckEntry) -> None:
     else:
         free = min(cards.index(GAP), len(entry.places) - 1)
         report(words.next_card(free + 1, len(entry.places), entry.places[free]))
+
+
+def _choices(table: Table, entry: DeckEntry, cards: list[Card]) -> list[Element]:
+    """The controls that pick a place for a tap that is in doubt: two buttons, or a list of more places."""
+    if entry.choice is None:
+        return []
+    tapped, places = entry.choice.card, entry.choice.places
+
+    def choose(place: int) -> None:
+        entry.choose(place)
+        _show_change(table, entry)
+        by_id(f"pick-{tapped}").focus()
+
+    names = {at: words.card_at(at + 1, None if cards[at] == GAP else cards[at]) for at in places}
+    if len(places) <= 2:
+        return [button(name, partial(choose, at)) for at, name in names.items()]
+    options = (el("option", name, value=at) for at, name in names.items())
+    place = el("select", *options, aria_labelledby="sheet-report")
+    place.value = str(places[-1])
+    return [place, button(words.CHOOSE(), lambda: choose(int(place.value)), "primary")]
 
 
 def _pile(entry: DeckEntry, place: Place, cards: list[Card]) -> Element:
