@@ -5,13 +5,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, Player
+from e2e.player import PHONE, STILL, Player
 from e2e.profiles import IDLE_WORKER, new_profile
-from game.engine import card_code, parse_move
+from game.engine import parse_move
 from tools.hands import PLAYERS, Event, events_of, with_stalls
 from tools.hands_in_chromium import perform, rehearse
-
-pytestmark = pytest.mark.idle_worker
 
 # It opens with two cards from the reserve, before anything is known of the player.
 DEAL, LINE = 2743, "5S-2 7H-4 8S-3 D 4D-2 D D D 4S-1 7D-3 D D 6S-3 6C-4 5H-4 D"
@@ -40,6 +38,7 @@ def aims(browser, site):
 
 
 @pytest.mark.parametrize("hands", PLAYERS)
+@pytest.mark.idle_worker
 def test_each_player_makes_exactly_the_moves_meant_on_a_page_that_stalls(new_page, site, aims, hands):
     player, chance = Player(new_page(**PHONE), site).open(DEAL), Random(7)
     batches = with_stalls(events_of(hands, aims, chance), chance)
@@ -52,6 +51,7 @@ def test_each_player_makes_exactly_the_moves_meant_on_a_page_that_stalls(new_pag
     assert (habit < 0) == (hands == "double-tapper")
 
 
+@pytest.mark.idle_worker
 def test_a_button_and_a_card_that_are_tapped_during_a_stall_act_in_order(new_page, site):
     player = Player(new_page(**PHONE), site).open(1, moves=["D"])
     undo = player.page.locator("#undo").bounding_box()
@@ -68,6 +68,7 @@ def test_a_button_and_a_card_that_are_tapped_during_a_stall_act_in_order(new_pag
     player.check()
 
 
+@pytest.mark.idle_worker
 def test_a_tap_that_does_nothing_shows_a_ring_and_the_habit_outlasts_a_reload(new_page, site):
     page = new_page(**PHONE)
     player = Player(page, site, touch=True).open(DEAL)
@@ -94,6 +95,16 @@ def test_a_tap_that_does_nothing_shows_a_ring_and_the_habit_outlasts_a_reload(ne
     assert player.sees()["state"] == "loading"
 
 
+def test_each_quick_tap_on_a_hints_button_plays(new_page, site):
+    page = new_page(**PHONE, **STILL)
+    player = Player(page, site, touch=True).open(93)
+    player.ask_for_a_hint()
+    for label in ("Draw", "Play it"):
+        box, moves = player.button(label).bounding_box(), page.text_content("#moves")
+        player.touch_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, after=0.15)
+        expect(page.locator("#moves")).not_to_have_text(moves)
+
+
 def test_a_held_card_goes_to_a_tap_well_below_its_column(first_deal):
     player, page = first_deal, first_deal.page
     page.keyboard.press("r")
@@ -105,7 +116,7 @@ def test_a_held_card_goes_to_a_tap_well_below_its_column(first_deal):
 
 def test_the_right_button_puts_a_dragged_card_back(first_deal):
     player, page = first_deal, first_deal.page
-    page.mouse.move(*player.aim(card_code(player.position.reserve[-1])))
+    page.mouse.move(*player.aim("3C"))
     page.mouse.down()
     page.mouse.move(20, 400)
     expect(page.locator(".dragged")).to_have_count(1)
@@ -131,6 +142,7 @@ def test_back_by_keyboard_closes_one_level_and_returns_to_the_row(first_deal):
         page.wait_for_function("!history.state")
 
 
+@pytest.mark.idle_worker
 def test_the_screen_stays_on_for_a_few_minutes_after_the_last_touch(new_page, site):
     page = new_page(time="2027-03-01T12:00:00")
     page.add_init_script(_WAKE_LOCK)

@@ -130,7 +130,13 @@ def test_a_tap_on_a_packet_draws_to_it(new_page, site):
     pupil.press("Menu", "Learn", "Read the packets", "Try it")
     puzzle, card = exercises("packets")[0]
     assert len(draws_to(puzzle.position, [card])) > 1
-    page.locator("#memory li", has=page.locator(".marked")).locator("i").first.tap()
+    chip = page.locator("#memory li", has=page.locator(".marked")).locator("i").first.bounding_box()
+    shown = []
+    for after in (1.0, 0.2):  # the second half of a double tap must not draw a whole pass more
+        pupil.touch_at(chip["x"] + chip["width"] / 2, chip["y"] + chip["height"] / 2, after)
+        page.wait_for_selector(f'#waste [data-card="{card_code(card)}"]')
+        shown.append((pupil.sees(), page.text_content("#moves")))
+    assert shown[0] == shown[1]
     assert pupil.sees()["piles"]["waste"][-1] == card_code(card)
 
 

@@ -239,6 +239,14 @@ def test_taps_whose_clicks_come_late_act_once_each_and_in_order(fingers, spots):
     assert fingers.acted == list(spots)
 
 
+def test_a_button_that_goes_from_under_a_finger_is_not_pressed_later(fingers):
+    fingers.press(EASY)
+    fingers.changes += 1
+    fingers.lift(click_on=NEXT_DEAL)
+    fingers.tap(CARD, x=200)
+    assert (fingers.acted, fingers.ignored) == ([CARD], [EASY])
+
+
 def test_a_finger_with_no_size_drags_and_taps(fingers):
     fingers.press(CARD, sized=False)
     fingers.slide(60)

@@ -87,11 +87,8 @@ class Gestures:
             if spot.is_same_place(contact.spot):
                 self._unclicked.remove(contact)
                 return True
-        last = self._unclicked[-1] if self._unclicked else None
-        if last and last.latest.time == self._lifted_at and self._may_click_elsewhere(last, spot):
-            self._unclicked.remove(last)
-            return True
-        return False
+        is_latest = bool(self._unclicked) and self._unclicked[-1].latest.time == self._lifted_at
+        return is_latest and self._click_elsewhere(self._unclicked[-1], spot)
 
     # Order
 
@@ -186,17 +183,20 @@ class Gestures:
         else:
             self._do("ignore", contact)
 
-    def _may_click_elsewhere(self, contact: Contact, spot: Spot) -> bool:
+    def _click_elsewhere(self, contact: Contact, spot: Spot) -> bool:
         """Whether a click should act on something that its pointer did not land on."""
         if (contact.scene, contact.message) != (self._surface.scene(), self._surface.message()):
+            self._unclicked.remove(contact)
             if "control" in (contact.spot.kind, spot.kind):
                 self._do("ignore", contact)
             return False
-        near_miss = contact.spot.kind in ("felt", "other") and spot.kind == "control"
-        if near_miss:
+        if contact.spot.kind in ("felt", "other") and spot.kind == "control":  # a near miss
             contact.spot = spot
             self._double_taps.note(contact)
-        return near_miss or not contact.sized
+        elif contact.sized:
+            return False  # the late click of an earlier tap
+        self._unclicked.remove(contact)
+        return True
 
     def _put_back(self, contact: Contact) -> None:
         if contact.dragging:
