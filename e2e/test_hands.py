@@ -97,7 +97,7 @@ def test_a_tap_that_does_nothing_shows_a_ring_and_the_habit_outlasts_a_reload(ne
 
 def test_each_quick_tap_on_a_hints_button_plays(new_page, site):
     page = new_page(**PHONE, **STILL)
-    player = Player(page, site, touch=True).open(93)
+    player = Player(page, site, touch=True).open(93, moves=["D"] * 13)  # the stock has been seen
     player.ask_for_a_hint()
     for label in ("Draw", "Play it"):
         box, moves = player.button(label).bounding_box(), page.text_content("#moves")

@@ -70,7 +70,7 @@ class Keyboard:
             self._board.piles[
                 names[(names.index(pile) + _ARROWS[key]) % len(names)] if pile else "stock"
             ].focus()
-        elif key in ("ArrowUp", "ArrowDown"):
+        elif key in ("ArrowUp", "ArrowDown") and self._table.view.held is not None:  # or else they scroll
             self._table.run(hand.reach, 1 if key == "ArrowUp" else -1)
         elif pile and key in ("Enter", " "):
             self._table.run(hand.choose, pile)
