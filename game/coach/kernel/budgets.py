@@ -33,10 +33,10 @@ FULL = Budgets(
     solved_guess=2_000,
     look_guesses=48,
     look_search=40,
-    pass_guesses=16,
+    pass_guesses=64,
     pass_plans=3,
     pass_search=10,
-    race=3_000,
+    race=20_000,
 )
 
 # Faster and a little weaker, for play-outs.
