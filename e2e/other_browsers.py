@@ -10,8 +10,28 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
+from typer.testing import CliRunner
 
+from game.cli.app import app
+from tests.games import BLUNDER, BLUNDER_DEAL
 from tools.hosting import hosted
+
+# Goes in front of the worker's script, and tells the page of each call to the coach's compiled search.
+WATCH_THE_KERNEL = b"""{
+  const page = new BroadcastChannel("kernel");
+  const watched = (call) => (...given) => (page.postMessage(null), call(...given));
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, given) {
+      const instance = new Instance(...given), { memory, ...functions } = instance.exports;
+      if (!memory) return instance; // one of Pyodide's own small modules
+      const entries = Object.entries(functions).map(([name, call]) => [name, watched(call)]);
+      return { exports: { memory, ...Object.fromEntries(entries) } };
+    },
+  });
+}"""
+COUNT_KERNEL_CALLS = """window.kernelCalls = 0;
+window.worker = new BroadcastChannel("kernel");
+worker.onmessage = () => kernelCalls++;"""
 
 
 def program(*names):
@@ -106,3 +126,33 @@ def test_a_drag_a_reload_and_then_offline_a_hint_a_sheet_and_a_backup(driver, re
     assert any(key.startswith("demon:game:") for key in json.loads(backup.read_bytes())["records"])
     driver.find_element(By.ID, "backup-file").send_keys(str(backup))
     wait_for_text(driver, "#sheet-report", "already here")
+
+
+def test_the_compiled_search_gives_the_hint_and_the_review_that_the_command_line_does(driver, release):
+    def ask(button, command, moves):
+        """Press a button in a game, and return the JSON that a command prints for the same game."""
+        driver.get(f"{host.url}?deal={BLUNDER_DEAL}&moves={','.join(moves)}")
+        wait_for(driver, "document.documentElement.dataset.state !== 'loading'")
+        settle(driver)
+        driver.execute_script(COUNT_KERNEL_CALLS)
+        driver.find_element(By.CSS_SELECTOR, f"[data-do={button}]").click()
+        wait_for(driver, "kernelCalls > 0")
+        arguments = [command, str(BLUNDER_DEAL), "--moves", ",".join(moves), "--json"]
+        return json.loads(CliRunner().invoke(app, arguments).stdout)
+
+    def text(selector):
+        return driver.find_element(By.CSS_SELECTOR, selector).get_property("textContent")
+
+    files = {name: data for name, data in release.items() if name != "sw.js"}  # it would refuse the change
+    script = next(name for name in files if name.startswith("app/worker-"))
+    files[script] = WATCH_THE_KERNEL + files[script]
+    with hosted(files) as host:
+        hint = ask("hint", "hint", BLUNDER.split()[:16])
+        wait_for(driver, "document.querySelector('#message').dataset.kind === 'hint'")
+        assert hint["reason"] in text("#message")
+
+        review = ask("review", "review", BLUNDER.split())
+        wait_for(driver, "document.querySelector('#review-progress')?.hidden")
+        assert review["mistakes"]
+        assert text("#review-summary")
+        assert text("#review-summary") in review["summary"]
