@@ -10,10 +10,10 @@ import typer
 from game.coach.lines import after, count_plays
 from game.coach.work import Line, run_to_end
 from game.engine import DRAW, Position
-from game.learn.choosing import level_of, next_puzzle
+from game.learn.greedy_player import greedy_line
 from game.learn.ladder import DUELS, RUN, run_against
-from game.learn.on_show import greedy_line
 from game.learn.plays import fewest_plays, freed_from
+from game.learn.puzzle_levels import level_of, next_puzzle
 from game.learn.puzzles import LEVELS, Goal, Puzzle, shipped
 from game.learn.tries import MOST_STATES, is_solved
 from game.storage.learning import FirstTry

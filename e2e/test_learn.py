@@ -13,8 +13,8 @@ from e2e.runtime import python, wait_for
 from game.coach.work import run_to_end
 from game.engine import DRAW, FOUNDATION, card_code, numbered_deal, play, start
 from game.learn import guided_start, own_mistakes
+from game.learn.greedy_player import greedy_line
 from game.learn.lessons import LESSONS, exercises
-from game.learn.on_show import greedy_line
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing

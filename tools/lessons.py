@@ -15,8 +15,8 @@ from game.coach.work import Line, run_to_end
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, card_code, replay, take_turn
 from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
+from game.learn.greedy_player import greedy_line, on_show
 from game.learn.lessons import LESSONS, Lesson
-from game.learn.on_show import greedy_line, on_show
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import write_puzzle
 from game.solver.search import solve

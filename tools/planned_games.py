@@ -8,7 +8,7 @@ from game.coach.finish import finishing_line
 from game.coach.lines import after
 from game.coach.work import Line, run_to_end
 from game.engine import DEMON, DRAW, FOUNDATION, Position, numbered_deal, replay, start, take_turn
-from game.learn.on_show import greedy_can_reach, greedy_line, on_show
+from game.learn.greedy_player import greedy_can_reach, greedy_line, on_show
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import Puzzle
 from game.solver.search import solve

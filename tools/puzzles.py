@@ -16,7 +16,7 @@ import typer
 
 from game.coach.lines import count_plays
 from game.engine import DRAW, replay
-from game.learn.on_show import greedy_can_reach, greedy_line
+from game.learn.greedy_player import greedy_can_reach, greedy_line
 from game.learn.plays import freed_from
 from game.learn.puzzles import LEVELS, Goal, Listed, Puzzle, level_for, write_puzzle
 from tools.good_play import is_good_play

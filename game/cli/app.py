@@ -4,11 +4,11 @@ import typer
 
 from game.cli.coach import autoplay, chance, hint, review
 from game.cli.output import Commands, require_output
+from game.cli.plain_letters import spell_plainly
 from game.cli.puzzles import puzzles
 from game.cli.show import show
 from game.cli.site import build, serve
 from game.cli.solve import solve
-from game.cli.spelling import spell_plainly
 
 app = typer.Typer(
     name="demon",

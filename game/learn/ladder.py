@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.learn.choosing import first_tries
 from game.learn.lessons import CHAPTERS, unaided
+from game.learn.puzzle_levels import first_tries
 from game.learn.puzzles import Goal
 from game.storage.learning import FirstTry, Learning
 

@@ -6,7 +6,7 @@ from game.coach.facts import Cause
 from game.coach.lines import after, count_plays, keep_drawing, replay_plays
 from game.coach.work import Line, Work
 from game.engine import DRAW, Card, Move, Position, take_turn
-from game.learn.on_show import greedy_line
+from game.learn.greedy_player import greedy_line
 from game.learn.plays import fewest_plays, freed_from
 from game.learn.puzzles import Puzzle
 

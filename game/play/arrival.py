@@ -10,7 +10,7 @@ from game.play.links import Link, read_link
 from game.play.messages import Message
 from game.play.settings import preset_setting
 from game.play.state import Context
-from game.text import dealing as words
+from game.text import game_changes as words
 
 GAME_PARTS = ("deal", "rules", "moves", "beat", "from")
 LEARN_PARTS = ("puzzle", "demon", "level", "lesson", "guide", "mistake")

@@ -25,7 +25,7 @@ from game.play.messages import Button, Message
 from game.play.ports import Question
 from game.play.settings import preset_setting
 from game.play.state import Context
-from game.text import dealing as words
+from game.text import game_changes as words
 
 if TYPE_CHECKING:
     from game.deals.jobs import GradedDeal

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.engine import DEMON, Deal, Move, Rules
 from game.engine.game import Game
 from game.play.state import Context
-from game.text.dealing import Cost
+from game.text.game_changes import Cost
 
 # What a game allows
 

@@ -23,7 +23,7 @@ from game.play.view import View, plain_view
 from game.play.writer import Writer
 from game.storage.records import Storage, Trouble
 from game.storage.store import Store
-from game.text import dealing, names, speech
+from game.text import game_changes, names, speech
 from game.text import table as words
 
 if TYPE_CHECKING:
@@ -329,12 +329,12 @@ class Table:
         if policy.is_forfeit(context, game, returning=returning):
             self._seat(self._writer.forfeit())
             if telling:
-                self._show(fx.Say(Message("answer", dealing.SEEN_SINCE())))
+                self._show(fx.Say(Message("answer", game_changes.SEEN_SINCE())))
         elif game.outcome == "playing" and policy.yield_to_first_attempt(context, game):
             if game.origin in GRADES and not game.moves and not game.rules.stakes and len(self._modes) == 1:
                 self._apply(dealer.deal_without_search(context, game.rules, game.origin))
             else:
-                self._show(fx.Say(Message("answer", dealing.PLAYED_ELSEWHERE())))
+                self._show(fx.Say(Message("answer", game_changes.PLAYED_ELSEWHERE())))
 
     # The end of every command
 

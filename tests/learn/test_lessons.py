@@ -19,8 +19,8 @@ from game.engine import (
 from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
 from game.learn import guided_start
+from game.learn.greedy_player import greedy_line, on_show
 from game.learn.lessons import LESSONS, exercises, next_lesson
-from game.learn.on_show import greedy_line, on_show
 from game.learn.tries import AskStanding, Standing
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free

@@ -2,9 +2,9 @@
 
 from game.engine import DEMON, numbered_deal, parse_moves
 from game.learn import own_mistakes
-from game.learn.choosing import level_of, next_puzzle, still_to_solve
 from game.learn.ladder import DUELS, newly_beaten, run_against
 from game.learn.lessons import CHAPTERS, unaided
+from game.learn.puzzle_levels import level_of, next_puzzle, still_to_solve
 from game.learn.puzzles import set_aside, shipped
 from game.storage.learning import NOTHING, FirstTry
 

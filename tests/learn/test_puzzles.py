@@ -12,9 +12,9 @@ from game.cli.app import app
 from game.coach.lines import after, count_plays
 from game.coach.work import run_to_end
 from game.engine import PRESETS, legal_moves, numbered_deal, parse_moves, play, replay, start
-from game.learn.choosing import next_puzzle
-from game.learn.on_show import greedy_can_reach, greedy_line
+from game.learn.greedy_player import greedy_can_reach, greedy_line
 from game.learn.plays import fewest_plays, freed_from, options, position_key
+from game.learn.puzzle_levels import next_puzzle
 from game.learn.puzzles import LEVELS, level_for, read_puzzle, set_aside, shipped, write_puzzle
 from game.solver.search import solve
 from game.storage.learning import FirstTry

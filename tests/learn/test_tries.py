@@ -5,8 +5,8 @@ import pytest
 from game.coach.lines import after, count_plays
 from game.coach.work import run_to_end
 from game.engine import DRAW, legal_moves, numbered_deal, outcome, parse_move, play, replay, start
+from game.learn.greedy_player import greedy_line
 from game.learn.lessons import exercises
-from game.learn.on_show import greedy_line
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing, is_solved

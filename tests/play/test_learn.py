@@ -9,9 +9,9 @@ from game.coach.work import run_to_end
 from game.engine import DRAW, legal_moves
 from game.engine.game import Game
 from game.learn import own_mistakes
+from game.learn.greedy_player import greedy_line, on_show
 from game.learn.guided_start import STAGES, STARTED
 from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided
-from game.learn.on_show import greedy_line, on_show
 from game.learn.puzzles import shipped
 from game.learn.tries import AskStanding, Standing
 from game.play.effects import DrawTo, ResetStatistics

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.learn import own_mistakes
-from game.learn.choosing import level_of
 from game.learn.ladder import DUELS, FLICKERS_LESSONS, Demon, run_against
 from game.learn.lessons import unaided
+from game.learn.puzzle_levels import level_of
 from game.play.achievements import unmarked_demons
 from game.play.state import Context
 

@@ -11,7 +11,7 @@ from game.play.state import Context
 from game.storage.reviews_and_scores import Par
 from game.text import names
 from game.text import new_game as words
-from game.text.dealing import Cost
+from game.text.game_changes import Cost
 
 
 class WaitingGame(NamedTuple):

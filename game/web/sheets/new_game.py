@@ -6,7 +6,7 @@ from game.engine.game import GRADES
 from game.play import dealer
 from game.play.screens.new_game import WaitingGame, carry_on, read_new_game, waiting_games
 from game.play.table import Table
-from game.text import dealing, names
+from game.text import game_changes, names
 from game.text import new_game as words
 from game.text import rules as rules_words
 from game.text.catalogue import sentences
@@ -42,7 +42,11 @@ def show(table: Table) -> None:
         restart = words.restart_detail(cost in ("loss", "loss-and-stake"))
         gist = rules_words.gist(chosen, table.view.settings.preset_of(chosen))
         return [
-            note(sentences(dealing.cost_of_leaving(cost), dealing.stake_note() if chosen.stakes else "")),
+            note(
+                sentences(
+                    game_changes.cost_of_leaving(cost), game_changes.stake_note() if chosen.stakes else ""
+                )
+            ),
             el("section", el("h3", words.PROVED()), tiles),
             unfinished(),
             group(

@@ -6,7 +6,7 @@ from game.deals.odds import ODDS
 from game.engine import OPTIONS, PRESETS, Rules
 from game.play import dealer, policy
 from game.play.table import Table
-from game.text import dealing, names
+from game.text import game_changes, names
 from game.text import rules as words
 from game.text.catalogue import sentences
 from game.text.odds import how_measured, share_text
@@ -59,7 +59,7 @@ def show(table: Table) -> None:
         presets = group(*map(preset_row, PRESETS), title=words.GAME())
         presets.lastChild.role, presets.lastChild.ariaLabel = "radiogroup", words.GAME()
         plain = words.BACK_TO_PLAIN(game=names.PRESET_NAMES[picked]())
-        leaving = dealing.cost_of_leaving(table.read(policy.cost_of_leaving))
+        leaving = game_changes.cost_of_leaving(table.read(policy.cost_of_leaving))
         # A preset sets every option, so it comes first: going down the sheet then loses no choice.
         return [
             presets,

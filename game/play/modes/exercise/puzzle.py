@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.learn.choosing import level_of, next_puzzle, still_to_solve
 from game.learn.ladder import DUELS, RUN, Demon, run_against
+from game.learn.puzzle_levels import level_of, next_puzzle, still_to_solve
 from game.learn.puzzles import LEVELS, Listed, shipped
 from game.play import achievements
 from game.play.effects import Action, Effects, Post
