@@ -10,7 +10,7 @@ import sys
 from game.coach import jobs
 from game.deals.jobs import FindDeal, RateDeal
 from game.engine import numbered_deal, parse_moves, parse_rules
-from game.web.worker import packed, unpacked
+from game.web import worker
 
 
 def pack(kind: str, number: int, rules: str, moves: str) -> str:
@@ -24,12 +24,12 @@ def pack(kind: str, number: int, rules: str, moves: str) -> str:
         "par": RateDeal(*game[:2]),
         **{grade: FindDeal(game[1], grade, seed=number) for grade in ("easy", "medium", "hard")},
     }
-    return packed(by_kind[kind])
+    return worker.pack(by_kind[kind])
 
 
 def has_summary(draft: str) -> bool:
     """Whether a draft of a review has its graph, its summary and its mistakes."""
-    return getattr(unpacked(draft), "story", "unrated") != "unrated"
+    return getattr(worker.unpack(draft), "story", "unrated") != "unrated"
 
 
 if __name__ == "__main__":

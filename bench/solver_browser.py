@@ -15,7 +15,7 @@ from game.coach.jobs import AskVerdict
 from game.engine import PRESETS, numbered_deal, start
 from game.site.sources import ROOT
 from game.solver.search import solve
-from game.web.worker import packed
+from game.web.worker import pack
 from tools.chromium import launched, start_solver, wait_until_playable
 from tools.hosting import Host
 
@@ -43,7 +43,7 @@ def answer(preset, number, nodes):
 
 
 def job(preset: str, number: int) -> str:
-    return packed(AskVerdict(numbered_deal(number), PRESETS[preset], ()))
+    return pack(AskVerdict(numbered_deal(number), PRESETS[preset], ()))
 
 
 def evaluate(worker: Worker, expression: str) -> Any:

@@ -17,7 +17,7 @@ from game.learn.greedy_player import greedy_line
 from game.learn.lessons import LESSONS, exercises
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
-from game.learn.tries import AskStanding, Standing
+from game.learn.tries import AskTryStatus, TryStatus
 from game.storage.learning import LEARNING as STORED_LEARNING
 
 STORED = "Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/:(paint|taps)$/.test(key)))"
@@ -31,7 +31,7 @@ def first(goal, level):
 def a_wrong_try(puzzle):
     """Taking what is on show, as far as the move that spoils it."""
     tried = greedy_line(puzzle.position) + (DRAW,) * 12
-    return tried[: run_to_end(AskStanding(puzzle, tried, Standing(0, puzzle.solution)).work()).sound + 1]
+    return tried[: run_to_end(AskTryStatus(puzzle, tried, TryStatus(0, puzzle.solution)).work()).sound + 1]
 
 
 def learning(page):

@@ -19,18 +19,18 @@ def serve(server, job, number=1):
 
 def test_a_job_and_its_answer_cross_with_their_types():
     sent = []
-    serve(worker.Server(sent.append), worker.packed(AskVerdict(numbered_deal(1), DEMON, ())))
-    assert worker.unpacked(json.loads(sent[-1])["answer"]).verdict == "unwinnable"
+    serve(worker.JobServer(sent.append), worker.pack(AskVerdict(numbered_deal(1), DEMON, ())))
+    assert worker.unpack(json.loads(sent[-1])["answer"]).verdict == "unwinnable"
 
 
 def test_each_draft_goes_out_once_with_the_progress(monkeypatch):
-    sent, unpacked = [], worker.unpacked
+    sent, unpack = [], worker.unpack
     job = SimpleNamespace(effort=lambda: 4, work=lambda: iter([1, Draft("half"), 1]))
-    monkeypatch.setattr(worker, "unpacked", lambda _: job)
+    monkeypatch.setattr(worker, "unpack", lambda _: job)
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
     monkeypatch.setattr(worker, "PROGRESS_EVERY_SECONDS", 0)
-    serve(worker.Server(lambda text: sent.append(json.loads(text))), "")
-    reports = [(each["progress"], unpacked(each["draft"])) for each in sent[:-1]]
+    serve(worker.JobServer(lambda text: sent.append(json.loads(text))), "")
+    reports = [(each["progress"], unpack(each["draft"])) for each in sent[:-1]]
     assert reports == [(1 / 2, None), (1 / 2, "half"), (2 / 3, None)]
 
 
@@ -46,10 +46,10 @@ def test_a_replaced_job_is_freed_after_a_quick_answer_but_before_a_slow_one(monk
             raise
 
     monkeypatch.setattr(
-        worker, "unpacked", lambda length: SimpleNamespace(effort=lambda: 9, work=lambda: work(length))
+        worker, "unpack", lambda length: SimpleNamespace(effort=lambda: 9, work=lambda: work(length))
     )
     monkeypatch.setattr(worker, "SLICE_SECONDS", 0)
-    server = worker.Server(lambda text: "answer" in json.loads(text) and events.append("answer"))
+    server = worker.JobServer(lambda text: "answer" in json.loads(text) and events.append("answer"))
     server.receive(json.dumps({"id": 1, "job": 1000}))
     server.run_slice()
     serve(server, slices, 2)

@@ -15,7 +15,7 @@ from game.coach.work import Line, run_to_end
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, card_code, replay, take_turn
 from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
-from game.learn.greedy_player import greedy_line, on_show
+from game.learn.greedy_player import greedy_line, tempting_plays
 from game.learn.lessons import LESSONS, Lesson
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import write_puzzle
@@ -76,7 +76,7 @@ def comes_before(position: Position, one: Card, other: Card) -> bool:
 def find_trap(candidate: Candidate, kind: Kind) -> Move | None:
     """A play on show that spoils the route by that kind of mistake, and loses the game."""
     puzzle, position = candidate
-    for move in on_show(position):
+    for move in tempting_plays(position):
         cause = find_obstacle(position, move, puzzle.solution)
         if cause and cause.kind == kind:
             search = fewest_plays(
@@ -204,7 +204,7 @@ def match_hold(candidate: Candidate) -> Card | None:
 
 def match_ending(candidate: Candidate) -> Card | None:
     puzzle, position = candidate
-    up = next((move for move in on_show(position) if move.to == FOUNDATION), None)
+    up = next((move for move in tempting_plays(position) if move.to == FOUNDATION), None)
     plays = plays_of(puzzle.solution)
     builds = plays[0].to != FOUNDATION and in_the_stock(position, plays[0].card)
     if not (up and builds and loses(position, up)):
@@ -220,7 +220,7 @@ def match_filling(candidate: Candidate) -> Card | None:
     puzzle, position = candidate
     first = plays_of(puzzle.solution)[0]
     empties = any(column[:1] == (first.card,) for column in position.columns)
-    if not (empties and position.waste and first in on_show(position) and loses(position, first)):
+    if not (empties and position.waste and first in tempting_plays(position) and loses(position, first)):
         return None
     return after(position, puzzle.solution[: puzzle.solution.index(first)]).waste[-1]
 

@@ -8,7 +8,7 @@ from game.coach.finish import finishing_line
 from game.coach.lines import after
 from game.coach.work import Line, run_to_end
 from game.engine import DEMON, DRAW, FOUNDATION, Position, numbered_deal, replay, start, take_turn
-from game.learn.greedy_player import greedy_can_reach, greedy_line, on_show
+from game.learn.greedy_player import greedy_can_reach, greedy_line, tempting_plays
 from game.learn.plays import fewest_plays, freed_from, options
 from game.learn.puzzles import Puzzle
 from game.solver.search import solve
@@ -58,7 +58,7 @@ class PlannedGame:
         self._moves: Line = ()
         while self._position.pass_number == 1:
             waste = self._position.waste[-1:]
-            plays = [m for m in on_show(self._position) if m.card not in waste or m.to == FOUNDATION]
+            plays = [m for m in tempting_plays(self._position) if m.card not in waste or m.to == FOUNDATION]
             self._make((*plays, DRAW)[:1])
         self.routes = list(self._routes())
 

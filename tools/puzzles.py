@@ -18,7 +18,7 @@ from game.coach.lines import count_plays
 from game.engine import DRAW, replay
 from game.learn.greedy_player import greedy_can_reach, greedy_line
 from game.learn.plays import freed_from
-from game.learn.puzzles import LEVELS, Goal, Listed, Puzzle, level_for, write_puzzle
+from game.learn.puzzles import LEVELS, Goal, ListedPuzzle, Puzzle, level_for, write_puzzle
 from tools.good_play import is_good_play
 from tools.planned_games import Candidate, PlannedGame, is_solved_by_guessing
 
@@ -82,7 +82,7 @@ def main(
     file: Path = FILE,
 ) -> None:
     rows = [line.split(" ", 2) for line in file.read_text().splitlines()] if file.exists() else []
-    kept = [Listed(name, int(level), written) for name, level, written in rows]
+    kept = [ListedPuzzle(name, int(level), written) for name, level, written in rows]
     deals = count((kept[-1].puzzle.deal.number or 0) + 1 if kept else FIRST_DEAL)
     poor = [listed for listed in kept if listed.goal == "reserve" and not is_good_play(listed.puzzle)]
     file.with_stem(f"{file.stem}-set-aside").write_text("".join(f"{listed.id}\n" for listed in poor))

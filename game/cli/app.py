@@ -1,10 +1,10 @@
-"""The `demon` command."""
+"""Gathers the subcommands into the `demon` command."""
 
 import typer
 
 from game.cli.coach import autoplay, chance, hint, review
-from game.cli.output import Commands, require_output
-from game.cli.plain_letters import spell_plainly
+from game.cli.output import CommandGroup, require_output
+from game.cli.plain_letters import use_plain_letters
 from game.cli.puzzles import puzzles
 from game.cli.show import show
 from game.cli.site import build, serve
@@ -12,7 +12,7 @@ from game.cli.solve import solve
 
 app = typer.Typer(
     name="demon",
-    cls=Commands,
+    cls=CommandGroup,
     help="Demon (Canfield) solitaire: play it, solve it and find out where a game went wrong.",
     no_args_is_help=True,
     add_completion=False,
@@ -25,7 +25,7 @@ app = typer.Typer(
 def _demon(context: typer.Context) -> None:
     if context.invoked_subcommand not in ("serve", "build"):  # their work is not what they print
         require_output()
-    spell_plainly()
+    use_plain_letters()
 
 
 app.command()(serve)

@@ -44,7 +44,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object 
 
 
 @contextmanager
-def refusing_bad_input() -> Iterator[None]:
+def exit_on_bad_input() -> Iterator[None]:
     """Turn bad input into one line on standard error and exit status 2."""
     try:
         yield
@@ -53,7 +53,7 @@ def refusing_bad_input() -> Iterator[None]:
         raise typer.Exit(2) from None
 
 
-def read_deal(text: str, rules: Rules) -> Deal:
+def read_deal_argument(text: str, rules: Rules) -> Deal:
     """Read a DEAL argument. A number is a deal number; anything else is a file if there is one so named."""
     if text.strip().isdigit() or not _exists(text):
         if re.search(r"[/\\]|\.[A-Za-z]\w*$", text) and "\n" not in text and len(text) < 1000:
@@ -87,19 +87,20 @@ def read_deals(texts: list[str], rules: Rules) -> list[Deal | int]:
         elif re.fullmatch(r"[0-9-]+([, ]+[0-9-]+)+", text):
             raise NotationError(f"Give the deals “{excerpt(text)}” as separate arguments, without commas.")
         else:
-            deals.append(read_deal(text, rules))
+            deals.append(read_deal_argument(text, rules))
     return deals
 
 
 def as_deal(deal: Deal | int) -> Deal:
+    """A deal, shuffled now if `read_deals` left it as a number."""
     return numbered_deal(deal) if isinstance(deal, int) else deal
 
 
 def read_game(deal: str, rules: str, moves: str) -> tuple[Deal, list[Move], list[Position]]:
     """The deal, its moves and every position from the first to the last, or exit status 2."""
-    with refusing_bad_input():
+    with exit_on_bad_input():
         chosen = parse_rules(rules)
-        dealt, made = read_deal(deal, chosen), parse_moves(moves)
+        dealt, made = read_deal_argument(deal, chosen), parse_moves(moves)
         return dealt, made, replay(start(dealt, chosen), made)
 
 

@@ -13,9 +13,9 @@ from game.cli.arguments import (
     MovesOption,
     RulesOption,
     as_deal,
+    exit_on_bad_input,
     read_deals,
     read_game,
-    refusing_bad_input,
 )
 from game.cli.batch import JobsOption, batch
 from game.cli.coach_json import chance_json, hint_json, review_json, summary
@@ -83,7 +83,7 @@ def autoplay(
     as_json: JsonOption = False,
 ) -> None:
     """Play each deal by the no-peek hints, with no undo, after any moves given."""
-    with refusing_bad_input():
+    with exit_on_bad_input():
         chosen = parse_rules(rules)
         dealt, opening = read_deals(deals, chosen), parse_moves(moves)
         for item in dealt if opening else ():

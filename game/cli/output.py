@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from typer.core import TyperGroup
 
 
-class Commands(TyperGroup):
+class CommandGroup(TyperGroup):
     """The group of commands, which reports a failed write without a traceback."""
 
     def main(self, *args: Any, **options: Any) -> Any:
@@ -27,10 +27,12 @@ class Commands(TyperGroup):
 
 
 def require_output() -> None:
+    """Stop if there is no standard output."""
     if sys.stdout is None:
         stop("Standard output is closed, so there is nowhere to write the answer.")
 
 
 def stop(reason: str) -> NoReturn:
+    """Print the reason on standard error, and exit with status 1."""
     print(f"demon: {reason}", file=sys.stderr)
     sys.exit(1)

@@ -9,7 +9,8 @@ from game.engine.cards import SUIT_SYMBOLS, SUITS
 _PLAIN = dict(zip(SUIT_SYMBOLS, SUITS, strict=True)) | {"“": '"', "”": '"', "’": "'", "…": "...", "–": "-"}
 
 
-def spell_plainly() -> None:
+def use_plain_letters() -> None:
+    """Have standard output and error print a plain letter for any character that they cannot encode."""
     codecs.register_error("plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

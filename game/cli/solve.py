@@ -15,8 +15,8 @@ from game.cli.arguments import (
     MovesOption,
     RulesOption,
     as_deal,
+    exit_on_bad_input,
     read_deals,
-    refusing_bad_input,
 )
 from game.cli.batch import JobsOption, batch
 from game.deals.shares import Odds
@@ -50,7 +50,7 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Decide whether each deal can be won, seeing every card."""
-    with refusing_bad_input():
+    with exit_on_bad_input():
         if not 0 < time_limit < math.inf:
             raise NotationError(f"--time-limit must be a number of seconds above 0, not {time_limit:g}.")
         chosen, made = parse_rules(rules), parse_moves(moves)

@@ -21,6 +21,6 @@ def parse_deal(text: str, rules: Rules | None = None) -> Deal:
         cards = tuple([CARD_OF_CODE.get(text[at : at + 2], -1) for at in range(0, 104, 2)])
         if sorted(cards) == list(range(52)):
             return Deal(cards)
-    from game.decks.reader import read_deal
+    from game.decks.reader import read_whole_deal
 
-    return read_deal(text, rules)
+    return read_whole_deal(text, rules)

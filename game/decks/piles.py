@@ -27,6 +27,7 @@ class _WrittenCard(NamedTuple):
 
 
 def dealing_order(lines: list[TokenLine], rules: Rules | None) -> list[Card]:
+    """The cards of these lines in dealing order. Raises `NotationError` if they could mean two decks."""
     entries = _entries(lines)
     _check_letters([entry.token for entry in entries])
     if not _names_piles(lines, entries):

@@ -23,13 +23,13 @@ _MOST_STRAY_TOKENS = 8  # numbers, ranks or suits that the notes round a deal nu
 
 
 def file_text(data: bytes) -> str:
-    """The text of a deck file, of which one byte more than the limit is enough to refuse it."""
+    """Decode a deck file, refusing one that is not plain text or is longer than the limit."""
     text = data.decode(json.detect_encoding(data), "replace")
     _check_plain(text, len(data))
     return text
 
 
-def read_deal(text: str, rules: Rules | None) -> Deal:
+def read_whole_deal(text: str, rules: Rules | None) -> Deal:
     """The deal that the text stands for, which must be whole."""
     found = read_cards(text, rules)
     return found if isinstance(found, Deal) else _whole(found, rules)

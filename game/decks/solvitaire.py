@@ -10,6 +10,7 @@ from game.engine.rules import Rules
 
 
 def solvitaire_cards(text: str, rules: Rules | None) -> list[Card]:
+    """The cards of a Solvitaire deal, in dealing order."""
     try:
         piles, end = json.JSONDecoder().raw_decode(text, text.index("{"))
     except json.JSONDecodeError as error:

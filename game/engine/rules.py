@@ -61,7 +61,7 @@ class Rules(NamedTuple):
         return self._replace(**{name.replace("-", "_"): stored})  # type: ignore[arg-type]
 
     def changes_from(self, other: "Rules") -> list[str]:
-        """The options that differ."""
+        """The names of the options in which these rules differ from others."""
         return [name for name in OPTIONS if self.option(name) != other.option(name)]
 
     @property

@@ -10,7 +10,7 @@ from game.learn.plays import position_key
 _MOST_STATES = 2_000
 
 
-def on_show(position: Position) -> list[Move]:
+def tempting_plays(position: Position) -> list[Move]:
     """The plays that gain something at once, the most tempting first."""
     plays = [move for move in legal_moves(position) if move != DRAW]
     return sorted((move for move in plays if _appeal(position, move)), key=lambda m: -_appeal(position, m))
@@ -37,7 +37,7 @@ def greedy_line(position: Position) -> Line:
     kept = 0
     seen = set()
     while (key := position_key(position)) not in seen and (
-        plays := on_show(position) or _draw_if_allowed(position)
+        plays := tempting_plays(position) or _draw_if_allowed(position)
     ):
         seen.add(key)
         before, position = position, take_turn(position, plays[0]).position
@@ -60,7 +60,7 @@ def greedy_can_reach(
         position, made = waiting.pop()
         if reached(position) or len(seen) > _MOST_STATES:
             return True
-        plays = on_show(position)
+        plays = tempting_plays(position)
         if all(_appeal(position, move) == 1 for move in plays):
             plays += _draw_if_allowed(position)
         for move in reversed(plays):

@@ -11,6 +11,8 @@ STARTED = "guided-start"  # the mark for finishing it
 
 
 class Stage(NamedTuple):
+    """One step of the guided start: what it teaches, and the move to make so many times."""
+
     topic: Topic
     move: Move
     times: int = 1

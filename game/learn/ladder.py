@@ -1,9 +1,9 @@
-"""The ladder of demons. Only a puzzle's first try counts against one, so none can be worn down."""
+"""Says which demons of the ladder are beaten. Only a puzzle's first try counts against one."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.learn.lessons import CHAPTERS, unaided
+from game.learn.lessons import CHAPTERS, unaided_mark
 from game.learn.puzzle_levels import first_tries
 from game.learn.puzzles import Goal
 from game.storage.learning import FirstTry, Learning
@@ -14,7 +14,7 @@ RUN = 3
 
 
 class Duel(NamedTuple):
-    """`RUN` puzzles in a row, of this level or above, each solved at the first try."""
+    """What beats a demon: `RUN` puzzles in a row, of this level or above, each solved at the first try."""
 
     level: int
     goal: Goal | None
@@ -43,6 +43,6 @@ def run_against(duel: Duel, tries: Mapping[str, FirstTry]) -> int:
 def newly_beaten(learning: Learning, won_a_hard_deal: bool = False) -> list[Demon]:
     """The demons that are beaten but not yet marked. A mark is kept because a merge could break a run."""
     shown = {demon: run_against(duel, learning.tries) == RUN for demon, duel in DUELS.items()}
-    shown["flicker"] = all(unaided(lesson) in learning.marks for lesson in FLICKERS_LESSONS)
+    shown["flicker"] = all(unaided_mark(lesson) in learning.marks for lesson in FLICKERS_LESSONS)
     shown["brimstone"] = won_a_hard_deal
     return [demon for demon in DEMONS if shown[demon] and demon not in learning.marks]

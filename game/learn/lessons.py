@@ -48,12 +48,12 @@ def exercises(lesson: Lesson) -> tuple[LessonPuzzle, ...]:
     )
 
 
-def unaided(lesson: Lesson) -> str:
+def unaided_mark(lesson: Lesson) -> str:
     """The mark for finishing a lesson with no hint. The mark for finishing it at all is its name."""
     return f"{lesson}-unaided"
 
 
 def next_lesson(marks: frozenset[str], after: Lesson | None = None) -> Lesson | None:
-    """The first that is not finished, looking on from `after` and then from the beginning."""
+    """The first lesson that is not finished, looking on from `after` and then from the beginning."""
     onward = LESSONS.index(after) + 1 if after else 0
     return next((lesson for lesson in LESSONS[onward:] + LESSONS[:onward] if lesson not in marks), None)

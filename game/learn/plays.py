@@ -13,8 +13,11 @@ from game.engine import DRAW, Card, Move, Position, legal_moves, take_turn
 from game.engine.legal import moves_of_top_card
 
 
-class Option(NamedTuple):
-    """Some draws and then a play. With no play, the last draw turned up a card that the rules took."""
+class NextPlay(NamedTuple):
+    """A play that can be made next, with the draws before it.
+
+    With no play, the last draw turned up a card that the rules took.
+    """
 
     draws: int
     play: Move | None
@@ -25,7 +28,7 @@ class Option(NamedTuple):
         return (DRAW,) * self.draws + ((self.play,) if self.play else ())
 
 
-class Search(NamedTuple):
+class SearchResult(NamedTuple):
     """A shortest line, if one was found. `complete` is false if the search gave up."""
 
     line: Line | None
@@ -38,11 +41,11 @@ def freed_from(start: Position) -> Callable[[Position], bool]:
     return lambda position: len(position.reserve) < len(start.reserve)
 
 
-def options(position: Position) -> Iterator[Option]:
+def options(position: Position) -> Iterator[NextPlay]:
     """Yields every play that can be made next, after any draws. A play from a column is given no draws."""
     for move in legal_moves(position):
         if move != DRAW:
-            yield Option(0, move, take_turn(position, move).position)
+            yield NextPlay(0, move, take_turn(position, move).position)
     rules = position.rules
     cards = position.waste + position.stock[::-1]
     takes_base = rules.base_from_waste == "forced"
@@ -55,7 +58,7 @@ def options(position: Position) -> Iterator[Option]:
         tried.add(turned)
         card = cards[turned - 1]
         if takes_any or (takes_base and card % 13 == position.base):
-            yield Option(draws, None, after(position, [DRAW] * draws))
+            yield NextPlay(draws, None, after(position, [DRAW] * draws))
             return
         moves = moves_of_top_card(position, card, "waste")
         if fills:  # which card fills a space depends on when it is made
@@ -63,7 +66,7 @@ def options(position: Position) -> Iterator[Option]:
         if moves:
             stock, waste = cards[: turned - 1 : -1], cards[:turned]
             there = position._replace(stock=stock, waste=waste, pass_number=pass_number)
-            yield from (Option(draws, move, take_turn(there, move).position) for move in moves)
+            yield from (NextPlay(draws, move, take_turn(there, move).position) for move in moves)
 
 
 def _moves_that_empty(position: Position) -> list[Move]:
@@ -105,10 +108,10 @@ def position_key(position: Position) -> Hashable:
 
 def fewest_plays(
     start: Position, reached: Callable[[Position], bool], most_plays: int, most_states: int
-) -> Work[Search]:
+) -> Work[SearchResult]:
     """Searches breadth first for a line with the fewest plays after which `reached` is true."""
     if reached(start):
-        return Search((), True, 0)
+        return SearchResult((), True, 0)
     fewest = {position_key(start): 0}
     waiting: deque[tuple[int, Position, Line]] = deque([(0, start, ())])
     states = 0
@@ -120,7 +123,7 @@ def fewest_plays(
         if plays > most_plays:
             break
         if (states := states + 1) > most_states:
-            return Search(best, False, states)
+            return SearchResult(best, False, states)
         for option in options(position):
             cost = plays + (option.play is not None)
             key = position_key(option.after)
@@ -135,4 +138,4 @@ def fewest_plays(
             else:
                 waiting.appendleft((cost, option.after, line + option.moves))
         yield 3
-    return Search(best, True, states)
+    return SearchResult(best, True, states)

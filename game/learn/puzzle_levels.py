@@ -3,7 +3,7 @@
 from binascii import crc32
 from collections.abc import Iterator, Mapping
 
-from game.learn.puzzles import LEVELS, Goal, Listed, set_aside, shipped
+from game.learn.puzzles import LEVELS, Goal, ListedPuzzle, set_aside, shipped
 from game.storage.learning import FirstTry
 
 # The level settles where about three puzzles in five are solved.
@@ -11,7 +11,7 @@ _SOLVED_TO_RISE, _MISSED_TO_FALL = 3, 2
 _FEW_MOVES = 8
 
 
-def first_tries(tries: Mapping[str, FirstTry]) -> Iterator[tuple[Listed, bool]]:
+def first_tries(tries: Mapping[str, FirstTry]) -> Iterator[tuple[ListedPuzzle, bool]]:
     """Each puzzle tried and whether it was solved at once, the oldest first.
 
     A backup from a later release may name puzzles that this one lacks.
@@ -22,16 +22,17 @@ def first_tries(tries: Mapping[str, FirstTry]) -> Iterator[tuple[Listed, bool]]:
 
 
 def level_of(tries: Mapping[str, FirstTry]) -> int:
-    return _standing(tries)[0]
+    """The player's level, from their first tries."""
+    return _level_and_solved(tries)[0]
 
 
 def still_to_solve(tries: Mapping[str, FirstTry]) -> int:
     """How many more first tries would reach the next level, or 0 at the last."""
-    level, solved = _standing(tries)
+    level, solved = _level_and_solved(tries)
     return 0 if level == LEVELS[-1] else _SOLVED_TO_RISE - solved
 
 
-def _standing(tries: Mapping[str, FirstTry]) -> tuple[int, int]:
+def _level_and_solved(tries: Mapping[str, FirstTry]) -> tuple[int, int]:
     """The level, and the puzzles solved towards the next. Easier solves and harder misses are ignored."""
     level, solved, missed = LEVELS[0], 0, 0
     for listed, clean in first_tries(tries):
@@ -44,20 +45,20 @@ def _standing(tries: Mapping[str, FirstTry]) -> tuple[int, int]:
     return level, solved
 
 
-def _is_a_hard_start(listed: Listed) -> bool:
+def _is_a_hard_start(listed: ListedPuzzle) -> bool:
     """Whether a first-level puzzle's cards are many draws away. A beginner meets the others first."""
     return listed.level == LEVELS[0] and len(listed.written.split()[-1]) > _FEW_MOVES
 
 
 def next_puzzle(
     tries: Mapping[str, FirstTry], level: int, seed: int, goal: Goal | None = None, *, easier: bool = True
-) -> Listed:
+) -> ListedPuzzle:
     """An untried puzzle of this level, else of a harder one, else of an easier one if those are allowed.
 
     Once all have been tried, `seed` picks one of the level's.
     """
 
-    def order(listed: Listed) -> tuple[int, ...]:
+    def order(listed: ListedPuzzle) -> tuple[int, ...]:
         distance = abs(listed.level - level)
         return listed.level < level, distance, _is_a_hard_start(listed), crc32(listed.written.encode())
 

@@ -32,7 +32,7 @@ class Puzzle(NamedTuple):
         return count_plays(self.solution)
 
 
-class Listed(NamedTuple):
+class ListedPuzzle(NamedTuple):
     """A shipped puzzle, which is not played through until it is wanted."""
 
     id: str
@@ -49,24 +49,28 @@ class Listed(NamedTuple):
 
 
 def level_for(plays: int) -> int:
-    """From how many plays have to be seen ahead: two for the first level, seven or more for the last."""
+    """The level of a puzzle that takes so many plays: two for the first, seven or more for the last."""
     return min(plays - 1, LEVELS[-1])
 
 
 @cache
-def shipped() -> dict[str, Listed]:
+def shipped() -> dict[str, ListedPuzzle]:
+    """Every shipped puzzle, by its ID."""
     rows = (line.split(" ", 2) for line in data.read("puzzles.txt").decode().splitlines())
-    return {name: Listed(name, int(level), written) for name, level, written in rows}
+    return {name: ListedPuzzle(name, int(level), written) for name, level, written in rows}
 
 
 @cache
 def set_aside() -> frozenset[str]:
-    """Routes that today's coach would not play. They keep their IDs and links, but are not offered."""
+    """The IDs of puzzles that are not offered, because the coach would not play their routes.
+
+    Their links still open.
+    """
     return frozenset(data.read("puzzles-set-aside.txt").decode().split())
 
 
 def read_puzzle(written: str) -> Puzzle:
-    """From `r 20001 ..a.b a...a`: the goal, the deal, the moves that lead to it, and the solution."""
+    """Read a puzzle such as `r 20001 ..a.b a...a`: goal, deal, the moves that lead to it, and solution."""
     letter, number, lead_up, key = written.split(" ")
     deal = numbered_deal(int(number))
     moves, position = _read_moves(start(deal), lead_up)

@@ -27,7 +27,7 @@ class Setback(NamedTuple):
         return self.cause.cards
 
 
-class Standing(NamedTuple):
+class TryStatus(NamedTuple):
     """How a try stands. Its first `sound` moves keep it alive, and `line` succeeds from there."""
 
     sound: int
@@ -43,17 +43,17 @@ def is_solved(puzzle: Puzzle, start: Position, tried: Line, now: Position) -> bo
     return len(now.reserve) < len(start.reserve) and count_plays(tried) <= puzzle.plays
 
 
-class AskStanding(NamedTuple):
+class AskTryStatus(NamedTuple):
     """A job for the worker: judges the moves of a try that come after those already `known` to be sound."""
 
     puzzle: Puzzle
     tried: Line
-    known: Standing
+    known: TryStatus
 
     def effort(self) -> int:
         return 3_000
 
-    def work(self) -> Work[Standing]:
+    def work(self) -> Work[TryStatus]:
         sound, line = self.known.sound, self.known.line
         position = after(self.puzzle.position, self.tried[:sound])
         for move in self.tried[sound:]:
@@ -62,9 +62,9 @@ class AskStanding(NamedTuple):
             )
             if rest is None:
                 setback = (yield from self._setback(position, sound, line)) if sure else None
-                return Standing(sound, line, setback, unsure=not sure)
+                return TryStatus(sound, line, setback, unsure=not sure)
             position, sound, line = take_turn(position, move).position, sound + 1, rest
-        return Standing(sound, line)
+        return TryStatus(sound, line)
 
     def _go_on(self, before: Position, index: int, line: Line) -> Work[tuple[Line | None, bool]]:
         """A line that succeeds after the try's move at `index`, or None, and whether that answer is sure."""

@@ -37,7 +37,7 @@ def keep_mistakes(
     """Store the mistakes among these moves, to come back as puzzles, unless they are kept already."""
     if game.origin == "theirs" or not mistakes:
         return []
-    from game.learn.own_mistakes import keepable
+    from game.learn.own_mistakes import mistake_to_keep
     from game.storage.learning import KeptMistake, Learning
 
     today = context.world.today()
@@ -45,7 +45,7 @@ def keep_mistakes(
     for mistake in mistakes:
         if not mistake.is_slip:
             made = tuple(moves[: mistake.move])
-            found |= keepable(
+            found |= mistake_to_keep(
                 game.deal, game.rules, made, mistake.kind, mistake.better, today, context.stamp()
             )
     known = context.store.learning().mistakes

@@ -259,7 +259,7 @@ class Table:
         context, before = self._context, self._context.held
         context.held, context.holds_whole_pile = card, whole_pile
         if card is not None:
-            self._screen.announce(speech.holding(card, tuple(held_moves(context))))
+            self._screen.announce(speech.held_card(card, tuple(held_moves(context))))
         elif before is not None:
             self._screen.announce(speech.PUT_DOWN())
 

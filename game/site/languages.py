@@ -29,7 +29,7 @@ ENGLISH = {"name": "English", "courts": Formats.courts, "first_weekday": Formats
 
 
 def read_catalogue(path: Path) -> Catalog:
-    """A .po file, whose name is its language's code."""
+    """Read a .po file, whose name is its language's code."""
     try:
         Locale.parse(path.stem)
         return read_po(BytesIO(path.read_bytes()), locale=path.stem, abort_invalid=True)

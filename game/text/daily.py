@@ -30,6 +30,7 @@ _TODAY = {
 
 
 def square(day: str, won: bool) -> str:
+    """The spoken name of a day in the calendar."""
     return say("{day}, won", day=formats.in_use.day(day)) if won else formats.in_use.day(day)
 
 

@@ -44,7 +44,7 @@ _NUDGES: dict[Nudge, Phrase] = {
 
 
 def hint(advice: Hint) -> Text:
-    """A whole hint."""
+    """The text of a whole hint."""
     if isinstance(advice.reason, Reason):
         doubt = say("This game may be lost, so this is a best guess.") if advice.unsure else ""
         return sentences(doubt, explained(advice.reason), _peeked(advice))

@@ -81,9 +81,11 @@ def still_to_solve(count: int) -> Text:
 
 
 def run(demon: Demon, solved: int) -> Text:
+    """How many puzzles in a row have been solved against a demon."""
     # Translators: puzzles solved in a row against a demon, as in "Snatch: 2 of 3".
     return say("{name}: {number} of {count}", name=WORDS[demon].name(), number=solved, count=RUN)
 
 
 def standing(demon: Demon, is_beaten: bool) -> Text:
+    """A demon's name, and whether it is beaten."""
     return beaten(demon) if is_beaten else WORDS[demon].name()

@@ -17,6 +17,7 @@ PUT_RIGHT = Phrase("You have put it right, so it will not come back.")
 
 
 def record(level: int, solved: int) -> Text:
+    """The player's level, and how many puzzles they have solved at the first try."""
     # Translators: counts puzzles.
     count = say_counted("{count} solved at the first try", "{count} solved at the first try", solved)
     return joined(" · ", (puzzles.level(level), count if solved else ""))

@@ -36,7 +36,10 @@ def decisions(share: Share, games: int) -> Text:
 
 
 def trend(progress: SkillSummary) -> str:
-    """Only full windows are compared, since fewer games were not shown to tell players apart."""
+    """How the headline has changed.
+
+    Only full windows are compared, since fewer games were not shown to tell players apart.
+    """
     if progress.reviewed < WINDOW:
         return say_counted(
             "A rough figure until you have played {count} more game.",
@@ -59,7 +62,8 @@ def trend_described(shares: Sequence[float]) -> Text:
     return say("Decisions got right, game by game: from {first} to {last}.", first=first, last=last)
 
 
-def habit(share: Share, lesson: str) -> Text:
+def commonest_mistake_detail(share: Share, lesson: str) -> Text:
+    """How often the commonest mistake was made, and the lesson for it."""
     among = say_counted(
         "{part} of your last {count} mistake.",
         "{part} of your last {count} mistakes.",

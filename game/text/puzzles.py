@@ -81,7 +81,7 @@ def advice(puzzle: Puzzle, plays_made: int) -> Text:
     return say_counted("{count} play left.", "{count} plays left.", max(puzzle.plays - plays_made, 0))
 
 
-def risen(number: int) -> Text:
+def level_reached(number: int) -> Text:
     return say("That takes you up to level {number}.", number=number)
 
 

@@ -130,7 +130,7 @@ def after_a_move(before: Verdict, after: Verdict) -> Text:
     return say("After this move the game could not be won.") if after == "unwinnable" else sentences()
 
 
-def losing(why: str, hidden: bool) -> Text:
+def losing_move_note(why: str, hidden: bool) -> Text:
     """The note on a move that was proved to lose but was no mistake. `why` may name unseen cards."""
     doubt = (
         say("Only the hidden cards could have told you so.")

@@ -66,7 +66,8 @@ def full_name(rules: Rules, preset: str) -> Text:
     return say("{game} ({changes})", game=name, changes=listed) if changes else name
 
 
-def gist(rules: Rules, preset: str) -> Text:
+def short_description(rules: Rules, preset: str) -> Text:
+    """The rules' name, with their draw and any limit on passes."""
     passes = _setting(rules, "passes") if rules.passes else ""
     return names.tags(names.rules_name(rules, preset), _setting(rules, "draw"), passes)
 

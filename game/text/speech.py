@@ -111,7 +111,7 @@ def redone(steps: Sequence[Step], after: Position) -> Text:
     return say("Redone: {sentences}", sentences=turn(steps, after))
 
 
-def holding(card: Card, targets: Sequence[str]) -> Text:
+def held_card(card: Card, targets: Sequence[str]) -> Text:
     places = [
         say("column {number}", number=name) if name in COLUMNS else say("its foundation") for name in targets
     ]

@@ -12,7 +12,7 @@ from game.storage.records import StorageError as StorageError
 
 
 class LocalStorage:
-    """Even reading `localStorage` throws where a browser blocks it, so every use is guarded."""
+    """The browser's `localStorage`, raising `StorageError` where it is blocked or full."""
 
     def get(self, key: str) -> str | None:
         value = _guarded(lambda: js.localStorage.getItem(key))
@@ -36,6 +36,8 @@ def _guarded(use: Callable[[], Any]) -> Any:
 
 
 class BrowserWorld:
+    """The browser's clock, timers and random numbers."""
+
     def now(self) -> float:
         return float(js.Date.now()) / 1000
 

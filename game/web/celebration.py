@@ -1,4 +1,4 @@
-"""The win: the whole deck wheels round the beaten demon."""
+"""Animates a win: the whole deck wheels round the beaten demon."""
 
 from game.engine import FOUNDATIONS, card_code
 from game.web.board import Board, box_of
@@ -6,7 +6,7 @@ from game.web.dom import by_id, el
 
 
 def celebrate(board: Board, wait: float) -> None:
-    """`wait` is how many beats the last cards need to land."""
+    """Play the win's animation, after the `wait` beats that the last cards need to land."""
     stage = by_id("celebration")
     whole, boxes = box_of(stage), board.boxes()
     width = boxes["stock"].right - boxes["stock"].left

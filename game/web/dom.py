@@ -19,7 +19,10 @@ def by_id(name: str) -> Element:
 
 
 def el(kind: str, *children: Element | str | None, **attributes: object) -> Element:
-    """`el("p.note", "Hello", aria_live="off")`. An attribute that is None or False is left out."""
+    """Make an element, as in `el("p.note", "Hello", aria_live="off")`.
+
+    An attribute that is None or False is left out.
+    """
     tag, *classes = kind.split(".")
     return _filled(document.createElement(tag), classes, children, attributes)
 

@@ -31,7 +31,7 @@ class BrowserWeek(Formats):
 
     @cached_property
     def _tag(self) -> str:
-        """A player with de-AT reads the German catalogue, and Austria's dates."""
+        """The tag to format by. A player with de-AT reads the German catalogue, and Austria's dates."""
         stem = self._language.partition("-")[0] + "-"
         own = (wish for wish in js.navigator.languages if wish.startswith(stem))
         return next(filter(_is_valid, own), self._language)
@@ -46,7 +46,7 @@ class BrowserWeek(Formats):
 
 
 def _is_valid(tag: str) -> bool:
-    """Some systems report tags such as `en-US@posix`."""
+    """Whether `Intl` accepts a language tag. Some systems report ones such as `en-US@posix`."""
     try:
         js.Intl.getCanonicalLocales(tag)
     except JsException:

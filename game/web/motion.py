@@ -99,7 +99,7 @@ class Motion:
         return _head(self._board.top_of(pile))
 
     def _put_away(self, ghosts: list[tuple[Flight, Point, Point]]) -> None:
-        """A card that goes face down is stood in for by a nameless back."""
+        """Animate the cards that go face down, each as a back that does not name it."""
         if not ghosts:
             return
         elements = [el("div", class_=back_class(flight.route[-1])) for flight, _, _ in ghosts]
@@ -116,7 +116,7 @@ class Motion:
                 _start(element, ["turning"], "", max(leaving) + 0.25)
 
     def _slide_fan(self, before: Fan) -> None:
-        """The cards that stay on the waste close up or spread out."""
+        """Close up or spread out the cards that stay on the waste."""
         places = {card: place for card, place, _ in self._board.views["waste"].places()}
         for card, place, _ in before:
             if shift := place - places.get(card, place):
@@ -131,7 +131,7 @@ class Motion:
             self._glide(self._board.cards[card], _SHAKE)
 
     def glide_back(self, elements: list[Element], x: float, y: float) -> None:
-        """After a drag that made no move."""
+        """Return cards to their pile after a drag that made no move."""
         for element in elements if self.beat else ():
             self._glide(element, f'{{"translate": ["{x}px {y}px", "0 0"], "zIndex": [500, 500]}}')
 

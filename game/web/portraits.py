@@ -5,7 +5,7 @@ from game.web.dom import Element, el
 
 
 def portrait_place(demon: Demon, beaten: bool) -> str:
-    """As a `background-position`."""
+    """Where a demon is in the picture of them all, as a `background-position`."""
     return f"{DEMONS.index(demon) / (len(DEMONS) - 1):.3%} {beaten:.0%}"
 
 

@@ -1,4 +1,4 @@
-"""Installing and updating the app. static/js/releases.js catches the events, which may precede Python."""
+"""Installs and updates the app. static/js/releases.js catches the events, which may precede Python."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -19,15 +19,17 @@ PROGRESS_EVERY_SECONDS = 0.1
 _QUICK_SLICES = 5  # a job that ends within these is answered before the one it replaced is freed
 
 
-def packed(value: object) -> str:
+def pack(value: object) -> str:
+    """A value as text that can go in a message."""
     return pickle.dumps(value).decode("latin-1")
 
 
-def unpacked(text: str) -> Any:
+def unpack(text: str) -> Any:
+    """The value that `pack` wrote."""
     return pickle.loads(text.encode("latin-1"))
 
 
-class Server:
+class JobServer:
     """Takes jobs from the page, and answers through `send`."""
 
     def __init__(self, send: Callable[[str], None]) -> None:
@@ -45,7 +47,7 @@ class Server:
         self._work = self._draft = None
         message = json.loads(text)
         if "job" in message:
-            job: Job[object] = unpacked(message["job"])
+            job: Job[object] = unpack(message["job"])
             self._id, self._slices, self._done, self._effort = message["id"], 0, 0, job.effort()
             self._work = job.work()
 
@@ -68,7 +70,7 @@ class Server:
                 self._note(next(self._work))
         except StopIteration as finished:
             self._work = None
-            self._send(json.dumps({"id": self._id, "answer": packed(finished.value)}))
+            self._send(json.dumps({"id": self._id, "answer": pack(finished.value)}))
             return False
         # Progress doubles as the sign of life that the page waits for.
         if deadline - self._reported_at >= PROGRESS_EVERY_SECONDS:
@@ -86,4 +88,4 @@ class Server:
         # Most jobs end early, so the share shown rises quickly at first and never quite gets there.
         share = self._done / (self._done + self._effort / 4)
         draft, self._draft = self._draft, None
-        self._send(json.dumps({"id": self._id, "progress": share, "draft": packed(draft and draft.answer)}))
+        self._send(json.dumps({"id": self._id, "progress": share, "draft": pack(draft and draft.answer)}))

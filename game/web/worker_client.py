@@ -46,10 +46,10 @@ class WorkerClient:
 
     def start(self, job: Job[object], listener: Callable[[WorkerEvent], None]) -> None:
         """Start a job in place of the last. It has `Failed` if it raises, or the worker dies or hangs."""
-        from game.web.worker import packed  # pickle can wait until the table is playable
+        from game.web.worker import pack  # pickle can wait until the table is playable
 
         self._id += 1
-        message = json.dumps({"id": self._id, "job": packed(job)})
+        message = json.dumps({"id": self._id, "job": pack(job)})
         self._listener = listener
         self.warm_up()
         if self._worker is not None:
@@ -70,7 +70,7 @@ class WorkerClient:
         return listener
 
     def _receive(self, event: Any) -> None:
-        from game.web.worker import unpacked
+        from game.web.worker import unpack
 
         message = json.loads(event.data)
         self._ready = True
@@ -80,9 +80,9 @@ class WorkerClient:
         elif message.get("id") != self._id:
             return
         elif "answer" in message:
-            self._end(Done(unpacked(message["answer"])))
+            self._end(Done(unpack(message["answer"])))
         elif self._listener is not None:
-            self._listener(Working(message["progress"], unpacked(message["draft"])))
+            self._listener(Working(message["progress"], unpack(message["draft"])))
 
     def _tick(self) -> None:
         self._silent_ticks += 1

@@ -9,7 +9,7 @@ navigator.maxTouchPoints ??= Number(name);
 globalThis.python = startPython(new URL("..", location.href));
 const server = python.then((started) => {
   started.pyimport("game.web.browser_instance").install();
-  const jobs = started.pyimport("game.web.worker").Server((text) => postMessage(text));
+  const jobs = started.pyimport("game.web.worker").JobServer((text) => postMessage(text));
   finishStarting(started);
   return jobs;
 });

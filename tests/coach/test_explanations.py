@@ -11,7 +11,7 @@ from game.coach.no_peek.player import advise
 from game.coach.work import run_to_end
 from game.engine import DEMON, DRAW, PRESETS, parse_card, parse_move, parse_moves, play
 from game.learn.lessons import exercises
-from game.learn.tries import AskStanding, Standing
+from game.learn.tries import AskTryStatus, TryStatus
 from game.text.mistakes import explanation, instead, why
 from tests.coach.asking import ask, course, reordered
 from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE
@@ -48,7 +48,7 @@ def test_a_card_on_top_of_the_waste_is_not_said_to_be_out_of_reach():
 
 def test_a_lesson_does_not_say_that_the_card_on_top_fails_to_come_up():
     puzzle, trap = exercises("order")[1].puzzle, parse_move("5S-4")
-    setback = run_to_end(AskStanding(puzzle, (trap,), Standing(0, puzzle.solution)).work()).setback
+    setback = run_to_end(AskTryStatus(puzzle, (trap,), TryStatus(0, puzzle.solution)).work()).setback
     assert play(puzzle.position, trap).waste[-1] == parse_card("3H")
     assert explanation(setback.cause).endswith("After playing the 4♣, you could not draw to the 3♥.")
 

@@ -19,9 +19,9 @@ from game.engine import (
 from game.engine.legal import builds_on, goes_up
 from game.engine.outcome import within_reach
 from game.learn import guided_start
-from game.learn.greedy_player import greedy_line, on_show
+from game.learn.greedy_player import greedy_line, tempting_plays
 from game.learn.lessons import LESSONS, exercises, next_lesson
-from game.learn.tries import AskStanding, Standing
+from game.learn.tries import AskTryStatus, TryStatus
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free
 from tools.claims.advice import check_cause
@@ -49,12 +49,12 @@ def in_order(position):
 
 
 def trap_with(position, card):
-    return next(move for move in on_show(position) if move.card == card)
+    return next(move for move in tempting_plays(position) if move.card == card)
 
 
 def setback_after(puzzle, move):
     """What Learn says of a wrong first move, once its words have been checked against the table."""
-    setback = run_to_end(AskStanding(puzzle, (move,), Standing(0, puzzle.solution)).work()).setback
+    setback = run_to_end(AskTryStatus(puzzle, (move,), TryStatus(0, puzzle.solution)).work()).setback
     check_cause(puzzle.position, move, puzzle.solution, setback.cause, puzzle.plays - 1)
     return setback
 
@@ -165,7 +165,7 @@ def test_sending_the_card_up_loses_and_every_solution_builds_on_it(puzzle, card)
 @each("ending")
 def test_hurrying_up_strands_the_card_and_building_from_the_waste_wins(puzzle, card):
     position = puzzle.position
-    up = next(move for move in on_show(position) if move.to == FOUNDATION)
+    up = next(move for move in tempting_plays(position) if move.to == FOUNDATION)
     hurried = play(position, up)
     end = replay(hurried, greedy_line(hurried))[-1]
     assert verdict(hurried) == "unwinnable"

@@ -3,7 +3,7 @@
 from game.engine import DEMON, numbered_deal, parse_moves
 from game.learn import own_mistakes
 from game.learn.ladder import DUELS, newly_beaten, run_against
-from game.learn.lessons import CHAPTERS, unaided
+from game.learn.lessons import CHAPTERS, unaided_mark
 from game.learn.puzzle_levels import level_of, next_puzzle, still_to_solve
 from game.learn.puzzles import set_aside, shipped
 from game.storage.learning import NOTHING, FirstTry
@@ -71,13 +71,15 @@ def test_a_demon_falls_to_three_in_a_row_and_not_to_any_number_of_twos():
 
 def test_flicker_falls_to_lessons_without_hints_and_brimstone_to_a_hard_deal():
     assert newly_beaten(NOTHING._replace(marks=frozenset(CHAPTERS["routes"]))) == []
-    assert newly_beaten(NOTHING._replace(marks=frozenset(map(unaided, CHAPTERS["routes"])))) == ["flicker"]
+    assert newly_beaten(NOTHING._replace(marks=frozenset(map(unaided_mark, CHAPTERS["routes"])))) == [
+        "flicker"
+    ]
     assert newly_beaten(NOTHING, won_a_hard_deal=True) == ["brimstone"]
 
 
 def kept(moves="D D", better="3C-4"):
     line, instead = tuple(parse_moves(moves)), tuple(parse_moves(better))
-    return own_mistakes.keepable(numbered_deal(1), DEMON, line, "kind", instead, "2026-12-25", 1)
+    return own_mistakes.mistake_to_keep(numbered_deal(1), DEMON, line, "kind", instead, "2026-12-25", 1)
 
 
 def test_a_mistake_comes_back_after_growing_gaps_until_it_is_solved_at_once():
@@ -87,9 +89,9 @@ def test_a_mistake_comes_back_after_growing_gaps_until_it_is_solved_at_once():
     for _ in range(4):
         assert own_mistakes.due({name: mistake}, mistake.due) == [name]
         days.append(mistake.due)
-        mistake = own_mistakes.tried(mistake, False, mistake.due, 2)
+        mistake = own_mistakes.after_try(mistake, False, mistake.due, 2)
     assert days == ["2026-12-26", "2026-12-28", "2027-01-01", "2027-01-09"]
-    assert own_mistakes.due({name: own_mistakes.tried(mistake, True, mistake.due, 3)}, "2030-01-01") == []
+    assert own_mistakes.due({name: own_mistakes.after_try(mistake, True, mistake.due, 3)}, "2030-01-01") == []
 
 
 def test_a_mistake_is_a_puzzle_from_just_before_it():

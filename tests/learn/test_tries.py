@@ -9,7 +9,7 @@ from game.learn.greedy_player import greedy_line
 from game.learn.lessons import exercises
 from game.learn.plays import draws_to
 from game.learn.puzzles import shipped
-from game.learn.tries import AskStanding, Standing, is_solved
+from game.learn.tries import AskTryStatus, TryStatus, is_solved
 from game.solver.search import solve
 from tests.learn.plainly import every_solution, fewest_to_free
 from tools.claims.advice import check_cause
@@ -20,17 +20,17 @@ def puzzles(goal, level, count):
 
 
 def standing(puzzle, tried):
-    return run_to_end(AskStanding(puzzle, tuple(tried), Standing(0, puzzle.solution)).work())
+    return run_to_end(AskTryStatus(puzzle, tuple(tried), TryStatus(0, puzzle.solution)).work())
 
 
 def wander(puzzle, luck):
     """Random moves, each judged as the page would, until the try has ended."""
     first = position = puzzle.position
-    tried, known = (), Standing(0, puzzle.solution)
+    tried, known = (), TryStatus(0, puzzle.solution)
     while not known.setback and not is_solved(puzzle, first, tried, position):
         move = luck.choice(legal_moves(position))
         position, tried = play(position, move), (*tried, move)
-        known = run_to_end(AskStanding(puzzle, tried, known).work())
+        known = run_to_end(AskTryStatus(puzzle, tried, known).work())
         yield position, tried, known
 
 
@@ -58,7 +58,7 @@ def test_a_search_that_gives_up_calls_a_move_neither_right_nor_wrong(monkeypatch
     trap = parse_move("5S-4")
     assert standing(puzzle, [trap]).setback
     monkeypatch.setattr("game.learn.tries.MOST_STATES", 0)
-    assert standing(puzzle, [trap]) == Standing(0, puzzle.solution, None, unsure=True)
+    assert standing(puzzle, [trap]) == TryStatus(0, puzzle.solution, None, unsure=True)
 
 
 def test_drawing_to_a_card_reaches_just_those_that_come_to_the_top():
@@ -86,7 +86,7 @@ def test_any_solution_counts():
                 while position._replace(pass_number=2) != there:
                     position, tried = play(position, DRAW), [*tried, DRAW]
                 position, tried = play(position, move), [*tried, move]
-            assert standing(puzzle, tried) == Standing(len(tried), ())
+            assert standing(puzzle, tried) == TryStatus(len(tried), ())
             assert is_solved(puzzle, puzzle.position, tuple(tried), position)
             others += tuple(tried) != puzzle.solution
     assert others

@@ -9,11 +9,11 @@ from game.coach.work import run_to_end
 from game.engine import DRAW, legal_moves
 from game.engine.game import Game
 from game.learn import own_mistakes
-from game.learn.greedy_player import greedy_line, on_show
+from game.learn.greedy_player import greedy_line, tempting_plays
 from game.learn.guided_start import STAGES, STARTED
-from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided
+from game.learn.lessons import LESSON_FOR, LESSONS, exercises, unaided_mark
 from game.learn.puzzles import shipped
-from game.learn.tries import AskStanding, Standing
+from game.learn.tries import AskTryStatus, TryStatus
 from game.play.effects import DrawTo, ResetStatistics
 from game.play.findings import keep_mistakes
 from game.play.modes.exercise.lesson import challenge_flicker, open_lesson
@@ -30,7 +30,7 @@ ENDING = next(listed for listed in shipped().values() if (listed.goal, listed.le
 
 
 def is_checking(visit):
-    return isinstance(visit.worker.job, AskStanding | AskTry)
+    return isinstance(visit.worker.job, AskTryStatus | AskTry)
 
 
 def judge(visit):
@@ -200,7 +200,7 @@ def test_every_lesson_leads_to_the_next_and_the_first_three_beat_flicker():
             solve_it(visit)
             assert visit.view.panel.beaten == (lesson == "climb" and visit.view.panel.done == 3)
             visit.press("next")
-    unhinted = {unaided(lesson) for lesson in LESSONS if lesson != "hold"}
+    unhinted = {unaided_mark(lesson) for lesson in LESSONS if lesson != "hold"}
     assert visit.store.learning().marks == {*LESSONS, *unhinted, "flicker"}
     assert visit.mode.exercise.listed.level == 1
 
@@ -226,7 +226,7 @@ def test_a_wrong_try_in_a_lesson_is_played_out_until_the_buried_card_is_in_sight
     visit = Visit(deal=42)
     visit.run(open_lesson, "decline")
     start, card = visit.mode.game.position, exercises("decline")[0].card
-    make(visit, [move for move in on_show(start) if move.card == card][:1])
+    make(visit, [move for move in tempting_plays(start) if move.card == card][:1])
     visit.world.run_timers()
     (buried,) = visit.view.marked
     assert buried in visit.mode.game.position.waste[-3:-1]
@@ -237,7 +237,7 @@ def test_a_wrong_try_in_a_lesson_is_played_out_until_the_buried_card_is_in_sight
 def test_a_wasted_play_is_told_how_far_off_the_card_still_is():
     visit = Visit(deal=42)
     visit.run(open_lesson, "climb")
-    make(visit, on_show(visit.mode.game.position)[:1])
+    make(visit, tempting_plays(visit.mode.game.position)[:1])
     assert visit.view.message.text == (
         "Moving the 3♦ did not help. The J♣ still needs 2 plays. You have 1 left."
     )
@@ -352,7 +352,7 @@ def test_a_move_that_cannot_be_checked_is_neither_right_nor_wrong_and_checking_g
     while not is_checking(visit):
         visit.move(legal_moves(visit.mode.game.position)[-1])
     if unsure:
-        visit.worker.answer(Standing(0, visit.mode.exercise.puzzle.solution, unsure=True))
+        visit.worker.answer(TryStatus(0, visit.mode.exercise.puzzle.solution, unsure=True))
     else:
         visit.worker.fail()
         assert visit.view.message.text == CANNOT_CHECK()
@@ -411,7 +411,7 @@ def test_a_mistake_comes_back_on_later_days_until_it_is_put_right_at_once(blunde
 def test_a_stored_mistake_that_does_not_play_through_is_passed_over_and_dropped(blunder):
     game, mistake = blunder
     visit = Visit(deal=42)
-    broken = own_mistakes.keepable(
+    broken = own_mistakes.mistake_to_keep(
         game.deal, game.rules, tuple(game.moves[-1:]), "", (DRAW,), "2020-01-01", 1
     )
     visit.store.add_learning(NOTHING._replace(mistakes=broken))
@@ -419,7 +419,7 @@ def test_a_stored_mistake_that_does_not_play_through_is_passed_over_and_dropped(
     visit.world.date = "2027-01-01"
     visit.run(open_due)
     assert visit.mode.exercise.puzzle.solution == mistake.better
-    assert len(own_mistakes.waiting(visit.store.learning().mistakes)) == 1
+    assert len(own_mistakes.unsolved(visit.store.learning().mistakes)) == 1
 
 
 def test_a_hint_after_a_draw_in_ones_own_mistake_does_not_call_the_draw_wrong(blunder):
@@ -437,7 +437,7 @@ def test_somebody_elses_mistakes_are_not_kept(blunder):
     game, mistake = blunder
     visit = Visit(deal=game.deal, moves=",".join(map(str, game.moves)))
     visit.run(keep_mistakes, visit.game, game.moves, [mistake])
-    assert own_mistakes.waiting(visit.store.learning().mistakes) == []
+    assert own_mistakes.unsolved(visit.store.learning().mistakes) == []
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -84,7 +84,7 @@ def _losing(review: Review, game: Game, move: int, win: Line) -> Moment:
     advice = reason(game.position_at(at), win, peek=True)
     note = Note(
         words.moment(move, words.LAST_CHANCE()),
-        words.losing(mistakes.why(cause) if cause else "", review.hidden),
+        words.losing_move_note(mistakes.why(cause) if cause else "", review.hidden),
         "losing",
         better=hints.explained(advice),
         shift=_shift(cause) if cause else None,

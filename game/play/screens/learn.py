@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.learn import own_mistakes
 from game.learn.ladder import DUELS, FLICKERS_LESSONS, Demon, run_against
-from game.learn.lessons import unaided
+from game.learn.lessons import unaided_mark
 from game.learn.puzzle_levels import level_of
 from game.play.achievements import unmarked_demons
 from game.play.state import Context
@@ -24,8 +24,8 @@ def read_learn(context: Context) -> LearnScreen:
     learning, today = context.store.learning(), context.world.today()
     marks, tries, mistakes = learning.marks | unmarked_demons(context), learning.tries, learning.mistakes
     runs = {demon: run_against(duel, tries) for demon, duel in DUELS.items()}
-    runs["flicker"] = sum(unaided(lesson) in marks for lesson in FLICKERS_LESSONS)
-    days = (mistakes[name].due for name in own_mistakes.waiting(mistakes))
+    runs["flicker"] = sum(unaided_mark(lesson) in marks for lesson in FLICKERS_LESSONS)
+    days = (mistakes[name].due for name in own_mistakes.unsolved(mistakes))
     return LearnScreen(
         is_new=not (marks or tries or mistakes or learning.lessons),
         marks=marks,

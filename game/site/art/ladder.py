@@ -1,4 +1,4 @@
-"""The ladder's demons in one picture: a column each, grinning above and beaten below."""
+"""Draws the ladder's demons in one picture: a column each, grinning above and beaten below."""
 
 import re
 

@@ -50,7 +50,10 @@ def _outline(font: TTFont, rank: str, corner: Corner) -> str:
 
 
 def _queen(font: TTFont, corner: Corner) -> str:
-    """A Q whose tail crosses its bowl. A font's hangs where the next card hides it, and reads as O."""
+    """The outline of a Q whose tail crosses its bowl.
+
+    A font's tail hangs where the next card hides it, and the letter then reads as O.
+    """
     height = corner.bottom - corner.top
     bowl = corner._replace(right=corner.right - height // 6, bottom=corner.bottom - height // 14)
     place = f"translate({(bowl.left + bowl.right) / 2:g} {corner.bottom})scale(1.15 {height / 100:g})"

@@ -1,4 +1,4 @@
-"""Getting a backup out of the browser. No browser says whether a file was saved, so neither does this."""
+"""Hands a backup to the browser to save. No browser says whether it did, so neither does this."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Installing the game: the browser's own offer where it makes one, and otherwise the steps."""
+"""Offers to install the game: by the browser's own offer where it makes one, or else by steps."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ def install_row(table: Table) -> Element | None:
 
 
 def erasure_note() -> Element | None:
-    """Apple's browsers erase what a site has stored, unless it is installed."""
+    """A warning, in Apple's browsers, that they erase what a site stores unless it is installed."""
     return note(words.SEVEN_DAYS()) if pwa.platform() in ("ios", "mac") and not pwa.installed() else None
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.learn.guided_start import STARTED
 from game.learn.ladder import DEMONS, Demon
-from game.learn.lessons import CHAPTERS, LESSONS, Lesson, unaided
+from game.learn.lessons import CHAPTERS, LESSONS, Lesson, unaided_mark
 from game.learn.puzzles import LEVELS
 from game.play.effects import Close
 from game.play.modes.exercise.lesson import challenge_flicker, open_lesson
@@ -130,7 +130,7 @@ def _start_row(table: Table, learning: LearnScreen) -> Element:
 def _lesson_row(table: Table, learning: LearnScreen, lesson: Lesson) -> Element:
     title, _, _, moral = lessons.LESSONS[lesson]
     badge = _badge(
-        str(LESSONS.index(lesson) + 1), lesson in learning.marks, unaided(lesson) in learning.marks
+        str(LESSONS.index(lesson) + 1), lesson in learning.marks, unaided_mark(lesson) in learning.marks
     )
     return _row(badge, title(), moral(), closing(partial(table.run, open_lesson, lesson)))
 
@@ -144,5 +144,5 @@ def _badge(sign: Element | str, done: bool, starred: bool) -> Element:
 
 
 def _row(badge: Element, title: str, detail: str, action: Action) -> Element:
-    """The badge is shown first and read last."""
+    """A row with a badge, which is shown first but read out last."""
     return el("button.row", labelled(title, detail), badge, icon("next"), **pressed(action))

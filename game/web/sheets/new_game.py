@@ -40,7 +40,7 @@ def show(table: Table) -> None:
         cost, day, is_won, par = table.read(read_new_game)
         today, chosen = words.daily_detail(day, is_won, par), table.view.settings.rules
         restart = words.restart_detail(cost in ("loss", "loss-and-stake"))
-        gist = rules_words.gist(chosen, table.view.settings.preset_of(chosen))
+        description = rules_words.short_description(chosen, table.view.settings.preset_of(chosen))
         return [
             note(
                 sentences(
@@ -57,7 +57,7 @@ def show(table: Table) -> None:
             group(
                 row("number", words.BY_NUMBER(), partial(commands.run, table, "deal-number")),
                 row("deck", words.OWN_DECK(), partial(commands.run, table, "own-deck")),
-                row("sliders", rules_words.TITLE(), partial(rules.show, table), gist),
+                row("sliders", rules_words.TITLE(), partial(rules.show, table), description),
             ),
         ]
 

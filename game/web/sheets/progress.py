@@ -14,7 +14,7 @@ from game.web.sheets.widgets import group, note, row
 
 
 def headline(progress: SkillSummary, statistics: Statistics) -> Element:
-    """Decisions got right. Until there are enough of those it is recent wins, which claim no progress."""
+    """The main figure: decisions got right or, until there are enough of those, recent wins."""
     if share := progress.decisions:
         plaque = el(
             "div.plaque",
@@ -35,7 +35,10 @@ def headline(progress: SkillSummary, statistics: Statistics) -> Element:
 
 
 def _trend(shares: Sequence[float]) -> Element:
-    """Always from 0 to 100%, so that a wobble does not look like a leap."""
+    """The chart of the headline over time.
+
+    It runs from 0 to 100%, so that a wobble does not look like a leap.
+    """
     points = " ".join(f"{100 * n / (len(shares) - 1):.1f},{100 - 100 * s:.1f}" for n, s in enumerate(shares))
     chart = svg(
         "svg",
@@ -72,7 +75,7 @@ def commonest_mistake(table: Table, progress: SkillSummary) -> Element | None:
 
         table.run(open_lesson, lesson)
 
-    detail = words.habit(share, LESSONS[lesson].title())
+    detail = words.commonest_mistake_detail(share, LESSONS[lesson].title())
     return el(
         "div.habit", group(row("learn", kind_name(kind), closing(study), detail), title=words.COMMONEST())
     )

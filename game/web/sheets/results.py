@@ -40,6 +40,6 @@ def scorecard(heading: str, own: Score | None, rival: Rival | None) -> Element:
 
 
 def _alone(score: Score) -> list[Element]:
-    """As the friend will see it."""
+    """The player's result by itself, as a friend will see it."""
     pips = (el("i" + ".up" * (pip < score.placed // 4)) for pip in range(13))
     return [el("div.pips", *pips, aria_hidden="true"), el("p.verdict", words.result(score))]

@@ -111,7 +111,7 @@ def _copy_row(address: str, text: str = "") -> Element:
 
 
 def _message(address: str, text: str) -> str:
-    """Some apps keep only one of a share's text and its address, so a text has the address inside it."""
+    """The text to share, with the address inside it, since some apps keep only one of the two."""
     return f"{text}\n{address}" if text else address
 
 

@@ -7,7 +7,7 @@ from game.coach.jobs import AskTry
 from game.coach.work import Job, Line
 from game.engine import DRAW, Card, Position
 from game.learn.puzzles import Puzzle
-from game.learn.tries import AskStanding, Standing, is_solved
+from game.learn.tries import AskTryStatus, TryStatus, is_solved
 from game.text import mistakes, review
 
 
@@ -51,10 +51,10 @@ class GoalJudge:
     def is_complete(self, tried: Line, *, forced_a_move: bool) -> bool:
         return False
 
-    def job(self, tried: Line, known: Ruling) -> AskStanding:
-        return AskStanding(self._puzzle, tried, Standing(known.sound, known.line))
+    def job(self, tried: Line, known: Ruling) -> AskTryStatus:
+        return AskTryStatus(self._puzzle, tried, TryStatus(known.sound, known.line))
 
-    def rule(self, tried: Line, known: Ruling, answer: Standing | None, *, complete: bool) -> Ruling:
+    def rule(self, tried: Line, known: Ruling, answer: TryStatus | None, *, complete: bool) -> Ruling:
         if answer is None:
             return known._replace(grade="unsure")
         if setback := answer.setback:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.learn.ladder import FLICKERS_LESSONS, Demon
-from game.learn.lessons import LESSONS, Lesson, exercises, next_lesson, unaided
+from game.learn.lessons import LESSONS, Lesson, exercises, next_lesson, unaided_mark
 from game.play import achievements
 from game.play.effects import Action, AddLearning, Effects, Post
 from game.play.messages import Button, Message
@@ -58,7 +58,7 @@ def _after(run: LessonRun) -> LessonRun:
 
 def _unstarred(context: Context) -> Lesson | None:
     marks = context.store.learning().marks
-    return next((lesson for lesson in FLICKERS_LESSONS if unaided(lesson) not in marks), None)
+    return next((lesson for lesson in FLICKERS_LESSONS if unaided_mark(lesson) not in marks), None)
 
 
 class LessonExercise(Exercise):
@@ -93,7 +93,7 @@ class LessonExercise(Exercise):
         stored = _run_of(self.context, self.lesson)  # another tab may have taken a hint
         hinted = self._run.hinted or (stored.hinted and stored.started >= self._run.started)
         self._run = self._run._replace(solved=self._index + 1, hinted=hinted)
-        marks = {self.lesson} if hinted else {self.lesson, unaided(self.lesson)}
+        marks = {self.lesson} if hinted else {self.lesson, unaided_mark(self.lesson)}
         done = Learning(marks=frozenset(marks if self._is_last else ()), lessons={self.lesson: self._run})
         effects, beaten = achievements.record(self.context, done)
         self._beaten = beaten if self._is_last else None

@@ -50,7 +50,7 @@ class OwnMistake(Exercise):
         self._kept = self.context.store.learning().mistakes.get(self._name, self._kept)
         if not self._kept.is_due(today):
             return []
-        self._kept = own_mistakes.tried(self._kept, clean, today, self.context.stamp())
+        self._kept = own_mistakes.after_try(self._kept, clean, today, self.context.stamp())
         return [AddLearning(Learning(mistakes={self._name: self._kept}))]
 
     def buttons(self, now: Try) -> Mapping[str, Action]:

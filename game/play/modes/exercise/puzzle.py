@@ -5,7 +5,7 @@ from functools import partial
 
 from game.learn.ladder import DUELS, RUN, Demon, run_against
 from game.learn.puzzle_levels import level_of, next_puzzle, still_to_solve
-from game.learn.puzzles import LEVELS, Listed, shipped
+from game.learn.puzzles import LEVELS, ListedPuzzle, shipped
 from game.play import achievements
 from game.play.effects import Action, Effects, Post
 from game.play.messages import Button, Message
@@ -54,7 +54,7 @@ class ShippedPuzzle(Exercise):
     counts_misses = True
 
     def __init__(
-        self, context: Context, listed: Listed, level: int | None = None, demon: Demon | None = None
+        self, context: Context, listed: ListedPuzzle, level: int | None = None, demon: Demon | None = None
     ) -> None:
         puzzle = listed.puzzle
         super().__init__(context, puzzle, GoalJudge(puzzle))
@@ -112,7 +112,7 @@ class ShippedPuzzle(Exercise):
         if self._demon and self._run < RUN:
             return demons.still_to_solve(RUN - self._run)
         if level > self._level_before:
-            return words.risen(level)
+            return words.level_reached(level)
         return words.still_to_solve(still_to_solve(self._tries), level)
 
     def view(self, now: Try, plain: View) -> View:
