@@ -7,6 +7,7 @@ import pytest
 from e2e.measuring import MEASURE, MEASURE_SHEET
 from e2e.player import STILL
 from e2e.pseudo import WATCH
+from e2e.regular import NOW
 from e2e.runtime import IPHONE
 from e2e.tour import SCENES, Tour, a_first_game, every_sheet
 from game.site.languages import LOCALES, PLACEHOLDER, read_catalogue
@@ -24,7 +25,7 @@ def translator(code):
 @pytest.mark.parametrize("code", sorted(path.stem for path in LOCALES.glob("*.po")))
 def test_a_language_fits_the_smallest_phone_and_leaves_no_english(new_page, site, code):
     tag, faults = code.replace("_", "-"), set()
-    page = new_page(locale=tag, **IPHONE | STILL | {"viewport": {"width": 320, "height": 568}})
+    page = new_page(locale=tag, time=NOW, **IPHONE | STILL | {"viewport": {"width": 320, "height": 568}})
     page.add_init_script(WATCH)
 
     def measure():

@@ -49,7 +49,7 @@ def start_worker(page):
             def listener(report):
                 kind = type(report).__name__
                 told = {"error": report[0]} if kind == "Failed" else report[0]
-                name = tag + " progress" * (kind == "Progress")
+                name = tag + " progress" * (kind == "Working")
                 js.heard.push(js.JSON.parse(json.dumps([name, told])))
             return listener
         """,
