@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from game.engine import DRAW, FOUNDATION, Card, Move, Position, legal_moves, outcome, play, replay, take_turn
 from game.engine.legal import builds_on, goes_up
@@ -43,8 +44,16 @@ class HintScene:
         """Draws until the card shows or is taken, and tells whether the plan does the same."""
         while self.make(DRAW):
             if self.table.waste[-1:] == (card,) or not in_stock(self.table, card):
+                self._skip_idle_rounds()
                 return True
         return False
+
+    def _skip_idle_rounds(self) -> None:
+        """Makes any draws of the plan that only go round the stock for free, and come back to this table."""
+        draws = list(takewhile(DRAW.__eq__, self.rest)) if self.table.rules.passes is None else []
+        later = [one._replace(pass_number=self.table.pass_number) for one in replay(self.table, draws)]
+        for _ in range(max(made for made, one in enumerate(later) if one == self.table)):
+            self.make(DRAW)
 
     def plays_later(self, card: Card) -> bool:
         """Whether the rest of the plan plays the card, or brings it up for the rules to take."""
