@@ -56,6 +56,11 @@ def install(extra: str = "") -> None:
     pip = ("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", LOCK)
     project = f".[{extra}]" if extra else "."
     once(VENV / f"installed-{extra or 'game'}", ["pyproject.toml", LOCK], *pip, "--editable", project)
+    # On Windows, Python 3.11 may misread an accent in the path that pip has noted. A relative path has none.
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    for note in VENV.glob(f"{packages}/*demon_solitaire.pth"):
+        if not note.read_bytes().isascii():
+            note.write_text(os.path.relpath(ROOT, note.parent))
 
 
 def play(arguments: list[str]) -> None:
