@@ -7,6 +7,7 @@ from glob import glob
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -16,10 +17,16 @@ from game.cli.app import app
 from tests.games import BLUNDER, BLUNDER_DEAL
 from tools.hosting import hosted
 
-# Goes in front of the worker's script, and tells the page of each call to the coach's compiled search.
+# Goes in front of the worker's script, and tells the page when a job calls the coach's compiled search.
 WATCH_THE_KERNEL = b"""{
   const page = new BroadcastChannel("kernel");
-  const watched = (call) => (...given) => (page.postMessage(null), call(...given));
+  let told = false;
+  addEventListener("message", () => (told = false));
+  const watched = (call) => (...given) => {
+    if (!told) page.postMessage(null);
+    told = true;
+    return call(...given);
+  };
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Instance, given) {
       const instance = new Instance(...given), { memory, ...functions } = instance.exports;
@@ -29,9 +36,8 @@ WATCH_THE_KERNEL = b"""{
     },
   });
 }"""
-COUNT_KERNEL_CALLS = """window.kernelCalls = 0;
-window.worker = new BroadcastChannel("kernel");
-worker.onmessage = () => kernelCalls++;"""
+HEAR_OF_THE_KERNEL = """window.kernelNews = new BroadcastChannel("kernel");
+window.kernelNews.onmessage = () => (document.body.dataset.kernel = "called");"""
 
 
 def program(*names):
@@ -68,7 +74,11 @@ def driver(request, monkeypatch, tmp_path):
 
 
 def wait_for(driver, condition):
-    WebDriverWait(driver, 60, 0.05).until(lambda _: driver.execute_script(f"return {condition}"), condition)
+    try:
+        WebDriverWait(driver, 60, 0.2).until(lambda _: driver.execute_script(f"return {condition}"))
+    except TimeoutException:
+        shown = driver.execute_script("return document.body.innerText")
+        pytest.fail(f"Gave up waiting for {condition}. The page says: {shown!r}", pytrace=False)
 
 
 def wait_for_card(driver, card, pile):
@@ -129,15 +139,15 @@ def test_a_drag_a_reload_and_then_offline_a_hint_a_sheet_and_a_backup(driver, re
 
 
 def test_the_compiled_search_gives_the_hint_and_the_review_that_the_command_line_does(driver, release):
-    def ask(button, command, moves):
-        """Press a button in a game, and return the JSON that a command prints for the same game."""
-        driver.get(f"{host.url}?deal={BLUNDER_DEAL}&moves={','.join(moves)}")
+    def ask(command, deal, moves):
+        """Press Hint or Review in a game, and return the JSON that the command of that name prints."""
+        driver.get(f"{host.url}?deal={deal}&moves={','.join(moves)}")
         wait_for(driver, "document.documentElement.dataset.state !== 'loading'")
         settle(driver)
-        driver.execute_script(COUNT_KERNEL_CALLS)
-        driver.find_element(By.CSS_SELECTOR, f"[data-do={button}]").click()
-        wait_for(driver, "kernelCalls > 0")
-        arguments = [command, str(BLUNDER_DEAL), "--moves", ",".join(moves), "--json"]
+        driver.execute_script(HEAR_OF_THE_KERNEL)
+        driver.find_element(By.CSS_SELECTOR, f"[data-do={command}]").click()
+        wait_for(driver, "document.body.dataset.kernel")
+        arguments = [command, str(deal), "--moves", ",".join(moves), "--json"]
         return json.loads(CliRunner().invoke(app, arguments).stdout)
 
     def text(selector):
@@ -147,11 +157,11 @@ def test_the_compiled_search_gives_the_hint_and_the_review_that_the_command_line
     script = next(name for name in files if name.startswith("app/worker-"))
     files[script] = WATCH_THE_KERNEL + files[script]
     with hosted(files) as host:
-        hint = ask("hint", "hint", BLUNDER.split()[:16])
+        hint = ask("hint", 93, ["D"] * 12)
         wait_for(driver, "document.querySelector('#message').dataset.kind === 'hint'")
         assert hint["reason"] in text("#message")
 
-        review = ask("review", "review", BLUNDER.split())
+        review = ask("review", BLUNDER_DEAL, BLUNDER.split())
         wait_for(driver, "document.querySelector('#review-progress')?.hidden")
         assert review["mistakes"]
         assert text("#review-summary")
