@@ -89,7 +89,7 @@ def _draw(table: Table, entry: DeckEntry) -> None:
     by_id("deck-choices").replaceChildren(*_choices(table, entry, cards))
     if choice := entry.choice:
         report(words.where_it_goes(choice.card) if choice.kind == "insert" else words.WHICH_IS_WRONG())
-        by_id("deck-choices").firstElementChild.focus()
+        by_id("deck-choices").firstElementChild.focus(preventScroll=True)
     elif error:
         typed = getattr(error.fact, "typed", "")
         half_typed = GAP in cards and bool(typed) and entry.text.endswith(typed)

@@ -106,7 +106,7 @@ def _show_game(table: Table, screen: ShareScreen) -> None:
 
 def _copy_row(address: str, text: str = "") -> Element:
     """A field with what was last shared, or else would be, and a button that copies all of it."""
-    field = el("textarea", _message(address, text), id="link", rows=2, readonly=True, aria_label=words.LINK())
+    field = el("textarea", _message(address, text), id="link", rows=3, readonly=True, aria_label=words.LINK())
     return el("div.address", field, button(words.COPY(), _copy))
 
 
