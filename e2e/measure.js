@@ -1,6 +1,6 @@
 // Measures the table as it is laid out, and names whatever a player could not read or reach.
-// `looks` are values for the attributes of <html>; each is tried in turn.
-(looks) => {
+// measure_panel.js has the panel. `looks` are values for the attributes of <html>; each is tried in turn.
+async (looks) => {
   const root = document.documentElement, message = document.getElementById("message");
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => box(element).width > 1);
@@ -14,7 +14,7 @@
   };
 
   function* offScreen() {
-    for (const element of all("[data-card], .pile, .caption, #toolbar button, #help, #status, #aids > *, .panel")) {
+    for (const element of all("[data-card], .pile, .caption, #toolbar button, #help, #status, #aids > *, #review-plays")) {
       const { left, top, right, bottom } = box(element);
       if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) yield name(element);
     }
@@ -32,7 +32,7 @@
 
   function* collisions() {
     const words = all(".caption, #toolbar span, #title > *, #facts dt, #facts dd").map((e) => [e, ink(e)]);
-    const things = all(".panel, #outlook, #memory, #help .icon, #toolbar .icon").map((e) => [e, box(e)]);
+    const things = all("#review-plays, #outlook, #memory, #help .icon, #toolbar .icon").map((e) => [e, box(e)]);
     const cards = all("[data-card]:not(.column > *, [data-reserve=open] #reserve > *)").map((e) => [e, box(e)]);
     const apart = [...words.filter(([e]) => !e.matches("#title > *")), ...things];
     for (const [index, [element, place]] of apart.entries()) {
@@ -44,19 +44,17 @@
   }
 
   function* cutOff() {
-    for (const element of all("#title > *, #toolbar, #toolbar button, .caption, .panel, .panel .button, #memory")) {
+    for (const element of all("#title > *, #toolbar, #toolbar button, .caption, #memory")) {
       if (element.scrollWidth > element.clientWidth + 1) yield name(element);
     }
-    if (!message.hidden && message.clientHeight < Math.min(message.scrollHeight, 70)) yield "message";
   }
 
   function* tooSmall() {
-    const roomy = Math.min(innerWidth, innerHeight) > 700;
-    for (const button of all(`#toolbar button, #help, ${roomy ? "#notes button" : "#message > .round"}`)) {
+    for (const button of all("#toolbar button, #help")) {
       if (Math.min(box(button).width, box(button).height) < 43.5) yield name(button);
     }
-    for (const words of all(".caption, #toolbar span, #deal-name, #facts dt, #outlook, #message p")) {
-      if (parseFloat(getComputedStyle(words).fontSize) < (words.matches("#message p:not(.footnote)") ? 14 : 11)) yield name(words);
+    for (const words of all(".caption, #toolbar span, #deal-name, #facts dt, #outlook")) {
+      if (parseFloat(getComputedStyle(words).fontSize) < 11) yield name(words);
     }
   }
 
@@ -67,7 +65,7 @@
   }
 
   function* jumps() {
-    if (message.hidden) return;
+    if (message.hidden || root.dataset.mode !== "playing") return;
     const things = all(".card, .pile, #columns, #aids > *"), place = (element) => JSON.stringify(box(element));
     const before = things.map(place);
     message.hidden = true;
@@ -77,12 +75,16 @@
   }
 
   const was = { ...root.dataset }, faults = [];
+  const frame = () => new Promise(requestAnimationFrame), notes = document.getElementById("notes");
   for (const look of looks) {
     Object.assign(root.dataset, look);
+    await frame().then(frame); // the panel is fitted in the frame after a change of size
+    notes.style.visibility = "hidden";
     const width = box(document.getElementById("stock")).width;
     for (const check of [offScreen, hiddenIndices, collisions, cutOff, tooSmall, unnamed, jumps]) {
       for (const what of check(width)) faults.push(`${check.name}: ${what} ${Object.values(look)}`);
     }
+    notes.style.visibility = "";
     Object.assign(root.dataset, was);
   }
   return faults;

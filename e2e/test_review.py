@@ -63,7 +63,7 @@ def test_on_a_phone_a_mistake_is_shown_tried_again_and_leads_to_its_lesson(new_p
     player.press("Lesson")
     expect(page.locator("html")).to_have_attribute("data-mode", "learn")
     page.go_back()
-    expect(page.locator("#review-title")).to_contain_text("The groups of three shifted")
+    expect(page.locator("#review-step")).to_contain_text("The groups of three shifted")
 
 
 def test_the_slider_the_keys_and_the_list_of_plays_move_through_the_game(new_page, site):

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from e2e.measuring import MEASURE_SHEET, SIZES, SMALLEST, layout_faults, resize, set_browser_font
 from e2e.player import PHONE, STILL, Player, on_show
 from e2e.regular import NOW, become_a_regular
+from e2e.scenes import tall_column_deck
 from e2e.sheets import each_sheet
 from game.engine import card_code, legal_moves
 from game.storage.store import Store
-from tests.games import BLUNDER, BLUNDER_DEAL, WINS
+from tests.games import WINS
 from tools.memory_storage import MemoryStorage
 
 # The table's own words at the length they have in other languages, in the order of _WORDS.
@@ -34,16 +35,6 @@ def text_size(page, selector):
     return page.locator(selector).first.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)")
 
 
-def tall_column_deck(columns):
-    """A deck, and the moves that build a column of 12 from the reserve."""
-    run = [(12 - step) + 13 * (3 if step % 2 else 2) for step in range(12)]
-    size = 9 + columns
-    rest = [card for card in range(1, 52) if card not in run]
-    rest.sort(key=lambda card: card % 13 == 0)  # the other base cards come last
-    reserve = [rest.pop(0) for _ in range(size - 11)] + run[:0:-1]
-    return "".join(map(card_code, [*reserve, 0, run[0], *rest])), [f"{card_code(card)}-1" for card in run[1:]]
-
-
 def with_a_hint_over_a_tall_column(page, site, rules="demon", tall=True):
     deck, moves = tall_column_deck(3 if rules == "chameleon" else 4)
     page.goto(f"{site}?deal={deck}&rules={rules}&moves={','.join([*moves * tall, 'D'])}")
@@ -55,7 +46,7 @@ def with_a_hint_over_a_tall_column(page, site, rules="demon", tall=True):
 
 
 @pytest.mark.parametrize(("rules", "tall"), [("demon", True), ("superior", False), ("chameleon", True)])
-def test_a_message_leaves_every_index_legible_on_every_screen(new_page, site, rules, tall):
+def test_every_index_is_legible_on_every_screen_and_a_message_moves_nothing(new_page, site, rules, tall):
     page = with_a_hint_over_a_tall_column(new_page(**STILL), site, rules, tall).page
     for width, height in SIZES:
         assert layout_faults(page, [(width, height)]) == {}
@@ -64,14 +55,13 @@ def test_a_message_leaves_every_index_legible_on_every_screen(new_page, site, ru
     assert layout_faults(page) == {}
 
 
-def test_the_coachs_aids_and_a_message_fit_together_in_any_language(new_page, site):
+def test_the_coachs_aids_and_the_labels_fit_in_any_language(new_page, site):
     player = with_a_hint_over_a_tall_column(new_page(**STILL), site)
     page = player.page
     player.set("Stock memory", "Always show if I can win")
     expect(page.locator("#outlook:not([data-verdict=thinking])")).to_be_visible()
     player.ask_for_a_hint()
     assert layout_faults(page) == {}
-    page.locator("#message p").first.evaluate("(words) => words.append(words.textContent)")
     for pixels in (16, 32):
         set_browser_font(page, pixels)
         for language in LONG_WORDS:
@@ -186,24 +176,6 @@ def test_the_celebration_is_seen_before_the_panel_which_takes_the_focus(new_page
         page.keyboard.press("Tab")
         expect(player.button("Next deal")).to_be_focused()
         player.reload()
-
-
-def test_the_review_fits_every_screen(new_page, site):
-    player = Player(new_page(**STILL), site).open(BLUNDER_DEAL, moves=BLUNDER.split())
-    player.press("Review", "See why")
-    player.button("Try again").wait_for()
-    assert layout_faults(player.page, [*SIZES, (700, 530)]) == {}
-    set_browser_font(player.page, 32)
-    assert layout_faults(player.page, SMALLEST) == {}
-
-
-def test_a_lesson_fits_every_screen(new_page, site):
-    player = Player(new_page(**STILL), site).open(93)
-    player.press("Menu", "Learn", "Read the packets")
-    assert layout_faults(player.page) == {}
-    player.press("Try it")
-    set_browser_font(player.page, 32)
-    assert layout_faults(player.page, SMALLEST) == {}
 
 
 def stored_position(page):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine import Move
+from game.engine import Card, Move
 
 # The style sheets see it as `#message[data-kind]`.
 MessageKind: TypeAlias = Literal[
@@ -29,8 +29,8 @@ MessageKind: TypeAlias = Literal[
 
 # The most pressing first. The other kinds, which describe the position, rank between these two lists.
 _ABOVE_THE_POSITION = ("thinking", "hint", "answer", "notice")
-_BELOW_THE_POSITION = ("offer", "nudge", "tip")
-_RANKS = {kind: rank for rank, kind in enumerate((*_ABOVE_THE_POSITION, "", *_BELOW_THE_POSITION))}
+BELOW_THE_POSITION = ("offer", "nudge", "tip")
+_RANKS = {kind: rank for rank, kind in enumerate((*_ABOVE_THE_POSITION, "", *BELOW_THE_POSITION))}
 
 
 class Button(NamedTuple):
@@ -50,6 +50,7 @@ class Message(NamedTuple):
     pointer: Move | None = None  # the move that it is about, shown on the cards
     footnote: str = ""
     refusal: str = ""  # why a move was just refused, shown above the rest for a few seconds
+    refused: Card | None = None  # the card that could not move
 
 
 class Messages:
@@ -69,9 +70,9 @@ class Messages:
         first = min(filter(None, (*others, self.reply, *self._posted)), key=_rank, default=None)
         if self.refusal is None:
             return first
-        if first is None or first.kind in _BELOW_THE_POSITION:
+        if first is None or first.kind in BELOW_THE_POSITION:
             return self.refusal
-        return first._replace(refusal=self.refusal.text)
+        return first._replace(refusal=self.refusal.text, refused=self.refusal.refused)
 
     def withdraw(self, message: Message) -> None:
         if message == self.reply:

@@ -217,7 +217,7 @@ class Table:
                 messages.withdraw(message)
             case fx.Refuse(reason, card):
                 self._context.held = None
-                messages.refusal = Message("refusal", reason)
+                messages.refusal = Message("refusal", reason, refused=card)
                 self._steer(fx.Later(REFUSAL_SECONDS, partial(self._let_pass, messages.refusal)))
                 self._show(fx.Announce(reason, "refusal"))
                 if card is not None:

@@ -5,6 +5,9 @@ from game.text.catalogue import Phrase, Text, say, say_as, say_counted, sentence
 
 DISMISS = Phrase("Dismiss")
 PROGRESS = Phrase("Progress", "of a task")
+# Translators: this and the next fold the panel of words away from the cards, and open it again.
+SHOW_CARDS = Phrase("Show the cards")
+SHOW_WORDS = Phrase("Show the text")
 BACK_TO_GAME = Phrase("Back to your game")
 
 NO_UNDO = Phrase("There is no undo in the casino.")

@@ -75,12 +75,15 @@ def _top_of(name: str) -> Element:
 
 def _middle(element: Element, width: float) -> complex:
     """Of what shows of a card once it has landed, clear of its index."""
-    pile = element.parentElement.getBoundingClientRect()
+    pile, origin = element.parentElement.getBoundingClientRect(), _layer.getBoundingClientRect()
+    corner = complex(pile.left - origin.left, pile.top - origin.top)
     covered = element.nextElementSibling and element.nextElementSibling.matches("[data-card]")
     down = width * 0.16 if covered else element.offsetHeight * 0.62
-    return complex(pile.left + element.offsetLeft + width * 0.55, pile.top + element.offsetTop + down)
+    return corner + complex(element.offsetLeft + width * 0.55, element.offsetTop + down)
 
 
 _redraw = create_proxy(_draw)
 by_id("ghosts").before(_layer)
-ResizeObserver.new(_redraw).observe(by_id("table"))
+_watcher = ResizeObserver.new(_redraw)
+for _name in ("table", "columns", "stock"):
+    _watcher.observe(by_id(_name))

@@ -10,7 +10,7 @@ from game.play.input.aim import Box
 from game.play.view import PileView, View
 from game.text.cards import spoken
 from game.web.browser import later
-from game.web.dom import Element, by_id, el
+from game.web.dom import Element, el
 
 PILES = ("stock", "waste", "reserve", *COLUMNS, *FOUNDATIONS)
 _SLOP = 4  # pixels around a pile that still count as a touch on it
@@ -49,7 +49,6 @@ class Board:
         self.views: dict[str, PileView] = {}
         self._places: dict[Card, tuple[str, int, bool]] = {}
         self._marks: dict[str, list[Element]] = {}
-        self._heights = ""
 
     def clear(self) -> None:
         """Take every card away, those painted before Python started included."""
@@ -76,15 +75,7 @@ class Board:
                 del self._places[card]
             for pile in changed:
                 self._show_pile(pile)
-            self._show_heights()
         self._show_marks(view)
-
-    def _show_heights(self) -> None:
-        """layout.css keeps messages below the last index of the tallest pile."""
-        tallest = max(len(self.views[name].shown) for name in COLUMNS if name in self.views)
-        heights = f"--tallest-column:{tallest};--open-reserve:{len(self.views['reserve'].shown)}"
-        if heights != self._heights:
-            self._heights = by_id("notes").style.cssText = heights
 
     def _show_pile(self, pile: PileView) -> None:
         before, self.views[pile.name] = self.views.get(pile.name, pile).faces, pile

@@ -15,13 +15,15 @@ from game.play.view import View
 from game.text import formats
 from game.text.cards import rank_label
 from game.web import browser, pwa
+from game.web.aids import Aids
 from game.web.board import Board
 from game.web.dom import Patch, by_id
+from game.web.message import Messenger
 from game.web.motion import Motion
-from game.web.panels import Panels
+from game.web.panel import Panel
 from game.web.picture import store_picture
 
-Panel = TypeVar("Panel")
+Content = TypeVar("Content")
 
 DARK = js.matchMedia("(prefers-color-scheme: dark)")
 REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -38,7 +40,8 @@ class Page:
         self._patch = Patch()
         self.board = Board()
         self.motion = Motion(self.board)
-        self._panels, self._sheet = Panels(), by_id("sheet")
+        self.panel = Panel(self.board)
+        self._messenger, self._aids, self._sheet = Messenger(), Aids(), by_id("sheet")
         self._view: View | None = None
         self._look: dict[str, str] = {}
         self._words: list[str] = []
@@ -71,12 +74,14 @@ class Page:
         self._patch.attribute("html", "data-open", " ".join(map("=".join, view.address)))
         self._patch.attribute("html", "data-state", view.state)
         self._show_status(view)
-        self._panels.show(view)
+        self.panel.follow(view)  # first, since arrows and flights are measured after the cards make way
+        self._messenger.show(view)
+        self._aids.show(view)
         self._show_panel(view, before)
         self.board.show(view)
 
     def _show_panel(self, view: View, before: View | None) -> None:
-        """Close the panel of the mode that has gone, and show that of the one that is here."""
+        """Take away what the last mode put in the panel, and draw what this one does."""
         if view.panel == (last := before.panel if before else None):
             return
         from game.play.panels import LearnPanel, ReviewPanel
@@ -188,7 +193,7 @@ class Page:
             celebrate(self.board, landed)
 
 
-def _only(kind: type[Panel], panel: object) -> Panel | None:
+def _only(kind: type[Content], panel: object) -> Content | None:
     return panel if isinstance(panel, kind) else None
 
 

@@ -1,4 +1,4 @@
-"""The review's panel: the verdict, the graph, the words about the move on show, and what to do next."""
+"""The review in the panel: the verdict, the graph, the words about the move on show, and what to do next."""
 
 from functools import cache
 from itertools import zip_longest
@@ -21,7 +21,6 @@ _MOST_ACTIONS = 3
 def show(table: Table, panel: ReviewPanel | None, before: ReviewPanel | None) -> None:
     section, focused = by_id("review"), document.activeElement
     had_focus = section.contains(focused)
-    document.documentElement.dataset.reviewing = str(panel is not None).lower()
     section.hidden = panel is None
     show_arrows(panel.arrows if panel else ())
     review_plays.show(table, panel, before)
@@ -44,12 +43,10 @@ def _show_changes(panel: ReviewPanel, before: ReviewPanel | None) -> None:
         return before is None or any(getattr(panel, name) != getattr(before, name) for name in fields)
 
     section = by_id("review")
-    if changed("tallest"):
-        by_id("table").style.setProperty("--review-cards", panel.tallest)
     if changed("headline", "facts"):
         by_id("review-summary").replaceChildren(*with_cards(panel.headline))
         by_id("review-facts").replaceChildren(*with_cards(panel.facts))
-        close = section.querySelector('header [data-do="leave"]')
+        close = by_id("review-close")
         close.title = close.ariaLabel = words.BACK() if panel.is_line else words.CLOSE()
     if before is None or before.chart.pins != panel.chart.pins:
         by_id("review-moments").replaceChildren(*(_chip(*each) for each in enumerate(panel.chart.pins)))
@@ -59,7 +56,6 @@ def _show_changes(panel: ReviewPanel, before: ReviewPanel | None) -> None:
     if changed("note", "marked"):
         section.dataset.showing = _showing(panel)
         by_id("review-note").replaceChildren(*(_note(panel.note, panel.marked) if panel.note else ()))
-        by_id("review-title").replaceChildren(*filter(None, _title(panel.note) if panel.note else ()))
         by_id("review-body").scrollTop = 0
     if changed("stock", "note", "marked"):
         figure, strip = _stock()
@@ -76,10 +72,7 @@ def _show_changes(panel: ReviewPanel, before: ReviewPanel | None) -> None:
 
 
 def _showing(panel: ReviewPanel) -> str:
-    """A phone has a layout for each. A choice between two moves has the most to say."""
-    if panel.is_line:
-        return "line"
-    return "game" if panel.note is None else "choice" if panel.note.better or panel.note.lesson else "move"
+    return "line" if panel.is_line else "game" if panel.note is None else "move"
 
 
 def _parts() -> list[Element]:
@@ -87,21 +80,18 @@ def _parts() -> list[Element]:
     return [
         el("progress", id="review-progress", max=1, aria_label=words.PROGRESS()),
         el(
-            "header",
+            "div.words",
             el("h2", id="review-summary"),
-            el("h2", id="review-title"),  # on a phone, in place of the verdict
-            icon_button("share", words.SHARE(), data_do="share"),
-            icon_button("close", words.CLOSE(), data_do="leave"),
-        ),
-        review_graph.frame(),
-        el(
-            "div",
             el("p", id="review-facts"),
             el("div", id="review-moments", role="group", aria_label=words.MOMENTS()),
-            el("div", el("div", id="review-note"), _stock()[0], id="review-detail"),
+            el("div", id="review-note"),
+            _stock()[0],
+            el("button.link", icon("share"), words.SHARE(), data_do="share"),
+            review_graph.legend(),
             id="review-body",
-            tabindex=0,
         ),
+        icon_button("close", words.CLOSE(), id="review-close", data_do="leave"),
+        review_graph.frame(),
         el("div.buttons", *buttons, id="review-actions"),
     ]
 
@@ -119,14 +109,10 @@ def _chip(index: int, pin: Pin) -> Element:
     )
 
 
-def _title(note: Note) -> list[Element | None]:
+def _note(note: Note, marked: tuple[Card, ...]) -> list[Element]:
     sign = el(f"i.sign.{note.tone}") if note.tone else None
     figure = el("span.figure", note.figure, title=words.CHANCE()) if note.figure else None
-    return [sign, el("span.what", *with_cards(note.title)), figure]
-
-
-def _note(note: Note, marked: tuple[Card, ...]) -> list[Element]:
-    parts = [el("h3", *_title(note), id="review-step")]
+    parts = [el("h2", sign, el("span.what", *with_cards(note.title)), " ", figure, id="review-step")]
     if note.better:
         parts += [_line("worse", words.WORSE(), note.text), _line("better", words.BETTER(), note.better)]
     elif note.text:

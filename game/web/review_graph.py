@@ -19,7 +19,6 @@ _REACH = 10  # pixels from which a moment draws a finger in
 
 
 def frame() -> Element:
-    keys = (el(f"span.{kind}", name()) for kind, name in words.LEGEND.items())
     return el(
         "div.scrubber",
         icon_button("back", words.PREVIOUS_PLAY(), data_do="step-back"),
@@ -31,8 +30,12 @@ def frame() -> Element:
             id="review-graph",
         ),
         icon_button("next", words.NEXT_PLAY(), data_do="step-on"),
-        el("p.legend", el("span", words.CHANCE()), *keys, aria_hidden="true"),
     )
+
+
+def legend() -> Element:
+    keys = (el(f"span.{kind}", name()) for kind, name in words.LEGEND.items())
+    return el("p.legend", el("span", words.CHANCE()), *keys, aria_hidden="true")
 
 
 def show(table: Table, panel: ReviewPanel, before: ReviewPanel | None) -> None:

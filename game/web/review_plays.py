@@ -50,7 +50,7 @@ def show(table: Table, panel: ReviewPanel | None, before: ReviewPanel | None) ->
 @cache
 def _list(table: Table) -> Element:
     plays = el("nav.panel", id="review-plays", aria_label=words.PLAYS())
-    by_id("review").after(plays)
+    by_id("aside").after(plays)
 
     @when("click", "#review-plays")
     def choose(event: Event) -> None:

@@ -59,6 +59,7 @@ class _Calendar:
         blanks = [el("span") for _ in range((month.weekday() - first) % 7)]
         counts = daily.streak, daily.best_streak, len(daily.won)
         return [
+            self._about_today(),
             figures(zip((words.STREAK(), words.BEST_STREAK(), words.DAYS_WON()), counts, strict=True)),
             el(
                 "div.month",
@@ -74,7 +75,14 @@ class _Calendar:
             ),
             self._shelf(),
             note(sentences(words.ABOUT(), GAME_WAITS() if daily.other_game_would_wait else "")),
-            self._foot(),
+            el(
+                "div.sheet-foot.prompt",
+                button(
+                    _PLAY_LABELS[daily.state](),
+                    closing(partial(self._table.run, dealer.deal_daily)),
+                    "primary",
+                ),
+            ),
         ]
 
     def _arrow(self, symbol: str, label: str, name: str, days: int) -> Element:
@@ -107,19 +115,16 @@ class _Calendar:
         ]
         return el("section", el("h3", words.MEDALS()), el("div.medals", *medals)) if medals else None
 
-    def _foot(self) -> Element:
+    def _about_today(self) -> Element:
         daily = self._daily
         if daily.today in daily.won:
             remark = result(daily.win) if daily.win else ""
         else:
             remark = words.SECOND_GO() if daily.is_second_go else ""
         return el(
-            "div.sheet-foot",
+            "div.stack",
             el("p", *_par(daily), id="todays-par", aria_live="polite"),
             el("p.note.centred", remark) if remark else None,
-            button(
-                _PLAY_LABELS[daily.state](), closing(partial(self._table.run, dealer.deal_daily)), "primary"
-            ),
         )
 
 
