@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.decks.tokens import LABELS, Token, resembles_rank_or_suit
+from game.decks.tokens import GAP, LABELS, Token, resembles_rank_or_suit
+from game.decks.words import DEALING_ORDER
 
+_WASTE = DEALING_ORDER.index("waste")
 _MOST_CARDS_IN_A_TITLE = 25
 
 
@@ -30,11 +32,27 @@ def without_footer(lines: list[TokenLine]) -> list[TokenLine]:
 
 def deck_lines(lines: list[TokenLine]) -> list[TokenLine]:
     """The lines that hold the deck. Each token left is a card, a gap, a label, a number or unknown."""
-    lines = _classify_digits(lines)
+    lines = _classify_digits(_with_misspelt_piles(lines))
     start = _start_of_whole_deck(lines)
     if start is None:
         start = next((at for at, line in enumerate(lines[:-1]) if not _is_prose(line)), len(lines) - 1)
     return [TokenLine(number, [t for t in tokens if t.kind != "filler"]) for number, tokens in lines[start:]]
+
+
+def _with_misspelt_piles(lines: list[TokenLine]) -> list[TokenLine]:
+    """Read a comment such as `# stokc` as its pile's name, if other piles are named and that one is not.
+
+    Its cards would otherwise pass for part of the pile above.
+    """
+    named = {token.value for line in lines for token in line.tokens if token.kind in LABELS}
+    if len(named) < 2:
+        return lines
+
+    def mend(token: Token) -> Token:
+        is_misspelt = token.kind == "filler" and token.value not in (GAP, _WASTE, *named)
+        return token._replace(kind="remark") if is_misspelt else token
+
+    return [TokenLine(number, list(map(mend, tokens))) for number, tokens in lines]
 
 
 def _classify_digits(lines: list[TokenLine]) -> list[TokenLine]:

@@ -26,7 +26,9 @@ GAP = -1
 class Token(NamedTuple):
     kind: TokenKind
     typed: str
-    value: int = GAP  # the card, the number, or the pile's place in the dealing order
+    # The card, the number, or the pile's place in the dealing order. A filler has the pile whose name its
+    # comment is a slip away from, if there is one.
+    value: int = GAP
     rank: str = ""  # the letter or digits that a card's rank is written with
     suit_first: bool = False
 
@@ -75,8 +77,7 @@ def tokens_of(line: str) -> list[Token]:
             elif before.kind in LABELS:
                 tokens.append(token)
     elif meant := nearest_word("".join(token.typed for token in said if token.kind != "filler"), words.PILES):
-        # Were a misspelt name only a comment, its cards would pass for part of the pile above.
-        tokens.append(Token("remark", meant, words.PILES[meant]))
+        tokens.append(Token("filler", "#", words.PILES[meant]))
     return tokens
 
 

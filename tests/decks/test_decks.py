@@ -134,6 +134,8 @@ def test_any_spelling_reads_the_same_in_any_arrangement(number, preset, chance):
         labelled(Columns=[]) + "\nColumn 4: 4H\nColumn 1: JH\nColumn3 7H\nCol 2 - 5H",
         labelled().replace("Stock:", "Stock (34 cards):"),
         "Deal #1",
+        lines([[*DECK[:9], "# stuck"], [*DECK[9:30], "# cool"], DECK[30:]], " "),
+        labelled().replace("8H ", "8H # hard\n"),
         lines([("Positon", "Card"), *reversed(list(enumerate(DECK, 1)))]),
         "Harder than Klondike\n" + in_lines(*[8] * 7),
         in_lines(13, 1, 4, *[3] * 12),
