@@ -9,12 +9,13 @@ from game.coach.work import Work, count_work
 from game.deals.grades import GRADING_WORK, grade_deal
 from game.engine import LAST_DEAL, Deal, Rules, numbered_deal, start
 
-PATIENCE = 40_000  # the work after which a deck is stacked instead
+# The work after which a deck is stacked instead. Hard's goes on the network, and so takes longer by the unit.
+PATIENCE = {"easy": 40_000, "medium": 40_000, "hard": 20_000}
 _BATCH = 100  # of deals that the kernel sifts in one call
 
 
 def find_numbered_deal(
-    rules: Rules, grade: str, numbers: Iterator[int], patience: float = PATIENCE
+    rules: Rules, grade: str, numbers: Iterator[int], patience: float
 ) -> Work[Deal | None]:
     """A fair deal of the grade, from a batch that begins at one of the numbers. None if patience runs out."""
     while patience > 0:

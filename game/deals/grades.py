@@ -8,7 +8,7 @@ from game.engine import Position
 
 TRIES = 12
 WINS = {"easy": range(7, TRIES + 1), "medium": range(3, 7), "hard": range(3)}  # of those tries
-GRADING_WORK = 5  # to lay out a deal and hand it to the kernel, which counts its own work
+GRADING_WORK = 20  # to lay out a deal and hand it to the kernel, which counts its own work
 
 
 def grade_deal(position: Position) -> str:

@@ -56,12 +56,12 @@ class FindDeal(NamedTuple):
         return _FINDING_EFFORT
 
     def work(self) -> Work[GradedDeal]:
-        from game.deals.find import find_numbered_deal, random_numbers
+        from game.deals.find import PATIENCE, find_numbered_deal, random_numbers
         from game.deals.grades import grade_deal
         from game.deals.stack import stack_deck
 
         numbers = random_numbers(self.seed)
-        if deal := (yield from find_numbered_deal(self.rules, self.grade, numbers)):
+        if deal := (yield from find_numbered_deal(self.rules, self.grade, numbers, PATIENCE[self.grade])):
             return GradedDeal(deal, self.grade)
         deal = yield from stack_deck(self.rules, self.grade, numbers)
         return GradedDeal(deal, grade_deal(start(deal, self.rules)))

@@ -12,7 +12,7 @@ from game.engine.rules import LAYOUTS
 
 _SWAPS_A_ROUND = 60
 _LEAST_ROUNDS = 4  # that are kept, so that the deck no longer looks ordered
-_MOST_ROUNDS = 40
+_MOST_ROUNDS = 24
 
 
 def stack_deck(rules: Rules, grade: str, numbers: Iterator[int]) -> Work[Deal]:

@@ -45,13 +45,6 @@ class Instance(Protocol):
         """Copy bytes into the module's memory."""
 
 
-class Plan(NamedTuple):
-    """A way to the next unseen card, and the network's chance of a win after it, from 0 to 1."""
-
-    line: Line
-    chance: float
-
-
 class RatedPlan(NamedTuple):
     """The best plan from a position, and the chance of a win after it, from 0 to 1.
 
@@ -105,19 +98,6 @@ class Kernel:
         """
         self._send(position)
         return _read_lines(self._ask("plays"))
-
-    def estimate(self, position: Position) -> float:
-        """The network's chance of a win, from 0 to 1, with no search."""
-        self._send(position)
-        return self._instance.call("estimate") / _CERTAIN
-
-    def plans(self, position: Position, budgets: Budgets = FULL) -> list[Plan]:
-        """The best few ways to the next unseen card, the best first."""
-        self._send(position, budgets)
-        answer = self._ask("plans")
-        chances = struct.unpack_from(f"<{answer[0]}i", answer, 1)
-        lines = _read_lines(answer[1 + 4 * answer[0] :])
-        return [Plan(line, chance / _CERTAIN) for line, chance in zip(lines, chances, strict=True)]
 
     def best_line(self, position: Position, budgets: Budgets = FULL) -> Line:
         """What the no-peek player does next: a line to the next unseen card, to a win, or to the last gains.

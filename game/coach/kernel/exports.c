@@ -150,23 +150,6 @@ int EXPORT(plays)(void) {
     return answer_size;
 }
 
-// Returns the network's chance out of CERTAIN.
-int EXPORT(estimate)(void) {
-    View view = read_game().view;
-    return chance_of(evaluate(&view, &view.state, false));
-}
-
-// Answers with the number of plans, four bytes for the chance of each, and then their lines.
-int EXPORT(plans)(void) {
-    static Plans ranked;
-    View view = read_game().view;
-    rank_plans(&view, &request.budgets, &ranked);
-    write_byte(ranked.count);
-    for (int index = 0; index < ranked.count; index++) write_number(ranked.list[index].value);
-    for (int index = 0; index < ranked.count; index++) write_plan(&view, &ranked.list[index], false);
-    return answer_size;
-}
-
 // Answers with the line that the player chooses.
 int EXPORT(best_line)(void) {
     View view = read_game().view;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 void *request_address(void), *answer_address(void);
-int take_states(void), plays(void), estimate(void), plans(void), best_line(void), rate(void), rate_line(void), play_true_cards(void);
+int take_states(void), plays(void), best_line(void), rate(void), rate_line(void), play_true_cards(void);
 int solve_position(int), play_reshuffled(uint32_t), reshuffled(uint32_t);
 int load_weights(int, int), play_casual_games(uint32_t, int), rate_reshuffled(uint32_t, int);
 int explore_position(int, int, int), sift_deals(uint32_t, int, int);
@@ -23,8 +23,6 @@ int main(void) {
         CALL(take_states);
         CALL(load_weights, a, b);
         CALL(plays);
-        CALL(estimate);
-        CALL(plans);
         CALL(best_line);
         CALL(rate);
         CALL(rate_line);

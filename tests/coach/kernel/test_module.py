@@ -78,7 +78,7 @@ def test_a_native_build_passes_the_sanitizers_and_gives_the_same_answers(tmp_pat
             yield kernel.first_candidate(position.rules, range(number, number + 2), HASTY)
         for position in (*midgames(2, 20), *endings(4, 80, range(12, 36))):
             line = kernel.best_line(position, QUICK)
-            yield line, kernel.plays(position), kernel.estimate(position), kernel.plans(position, QUICK)
+            yield line, kernel.plays(position)
             yield (
                 kernel.rate(position, QUICK),
                 kernel.rate_line(position, line),
