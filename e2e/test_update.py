@@ -164,7 +164,7 @@ def test_another_tab_keeps_its_whole_release_until_it_accepts(page, host, releas
     assert python(page, EDITION) == "B"
     assert python(other, EDITION) == "A"
     assert python_in(answering_worker(other), EDITION) == "A"
-    other.click("#message [data-do=dismiss]")  # the hint comes before the offer
+    other.dispatch_event("#message [data-do=dismiss]", "click")  # the hint comes before the offer
     accept_update(other)
     assert python(other, EDITION) == "B"
 
