@@ -35,6 +35,11 @@ def show(name, language, size, mirrored=False):
     page.panel.fit()
     return spoken
 
+def refuse(reason):
+    view = page.table.view
+    page.draw(view._replace(message=view.message._replace(refusal=reason)), ())
+    page.panel.fit()
+
 def check(*case):
     spoken = show(*case)
     found = json.loads(js.JSON.stringify(measure(spoken)))
@@ -69,6 +74,10 @@ class Stage:
 
     def show(self, name, language="en-GB", size="normal"):
         python(self.page, f"show({name!r}, {language!r}, {size!r})")
+
+    def refuse(self, reason):
+        """Add a refusal to the scene on show."""
+        python(self.page, f"refuse({reason!r})")
 
     def check(self, cases):
         """What is found of each `(name, language, size, mirrored)` on the screen as it is."""

@@ -73,6 +73,15 @@ def test_on_an_ordinary_screen_the_cards_make_way_for_a_lesson_or_a_review(stage
         assert layout_faults(stage.page, [screen]) == {}, name
 
 
+def test_a_refusal_in_a_lesson_moves_no_card(stage):
+    resize(stage.page, 390, 844)
+    stage.show("lessons: chains tip")
+    before = stage.page.evaluate(CARDS)
+    stage.refuse("Only the top card of the reserve can be played.")
+    expect(stage.page.locator("#message .refusal")).to_be_in_viewport(ratio=1)
+    assert stage.page.evaluate(CARDS) == before
+
+
 def test_the_browsers_font_may_be_doubled(stage):
     names = "lessons: chains idea", "tips: base", "endings: stuck", "endings: won", "reviews: packets"
     set_browser_font(stage.page, 32)
@@ -92,8 +101,8 @@ def test_a_lesson_in_large_text_is_scrolled_by_keys_folded_and_played_with_the_c
     page.goto(f"{site}?lesson=2")
     wait_until_playable(page)
     player = Player(page, site, touch=True)
-    page.locator("#message .words").evaluate("(words) => words.lastChild.append(words.textContent)")
     player.set("Larger")
+    page.locator("#message .words").evaluate("(words) => words.lastChild.append(words.textContent)")
     expect(page.locator("#notes.more")).to_be_visible()
     page.locator("#stock").focus()
     page.keyboard.press("ArrowDown")
@@ -109,6 +118,7 @@ def test_a_lesson_in_large_text_is_scrolled_by_keys_folded_and_played_with_the_c
     page.evaluate(SETTLED)
     before = page.evaluate(CARDS)
     player.play(moves)
+    page.evaluate(SETTLED)
     assert page.evaluate(CARDS) == before
     expect(page.locator("#message .words")).to_be_hidden()
     player.tap(last[:2])

@@ -59,8 +59,9 @@ class Panel:
             js.requestAnimationFrame(self._on_frame)
 
     def fit(self) -> None:
+        """Lay the panel out now. No card makes way for a refusal or a win, and a win may cover them all."""
         self._due, view, notes, panel = False, self._view, self._notes, self._showing()
-        text = panel.querySelector(".words") if panel else None
+        text: Element = panel.querySelector(".words") if panel else None
         scrolled = text.scrollTop if text else 0
         notes.className = notes.style.cssText = ""
         if view is None or panel is None:
@@ -69,9 +70,11 @@ class Panel:
             panel.append(self._fold)
         self._fold.lastChild.textContent = words.SHOW_WORDS() if self._folded else words.SHOW_CARDS()
         notes.className = "foldable folded" if self._folded else ""
-        if view.mode != "playing":
+        kind = view.message.kind if view.message else ""
+        is_refusal = kind == "refusal" or bool(view.message and view.message.refusal)
+        if view.mode != "playing" and kind != "won" and not (is_refusal and self._room):
             self._ask_for_room(view)
-        things = [] if view.message and view.message.kind == "won" else self._things(view)
+        things = [] if kind == "won" else self._things(view)
         if self._place(view, things) and not self._folded:
             notes.classList.add("foldable")
             self._place(view, things)
