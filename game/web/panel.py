@@ -138,10 +138,8 @@ class Panel:
             things.append(
                 Thing(Box(left, top, left + width, top + width * (index if is_fanned else _HEAD)), cost)
             )
-        for box in box_of(by_id("toolbar")), box_of(by_id("memory")):
-            if box.right > box.left:
-                things.append(Thing(box.grown(-1), placing.PLAYABLE))
-        return things
+        bars = box_of(by_id("toolbar")), box_of(by_id("memory"))
+        return things + [Thing(bar.grown(-1), placing.PLAYABLE) for bar in bars if bar.right > bar.left]
 
     # Folding and scrolling
 
