@@ -160,6 +160,14 @@ def test_a_lone_pair_of_taps_goes_by_the_habit_and_an_ignored_one_shows(habit, a
     assert device.tap("stock", 2000) == moves + 1
 
 
+def test_a_second_tap_is_meant_if_the_other_thumb_lands_before_it_lifts():
+    device, reserve, stock = Device(Visit(deal=TWO_FROM_THE_RESERVE)), point_of("reserve"), point_of("stock")
+    device.tap("reserve", 0)
+    device.hear([Event(250, "down", 0, reserve), Event(340, "down", 1, stock)])
+    device.hear([Event(360, "up", 0, reserve), Event(450, "up", 1, stock)])
+    assert (len(device.visit.game.made), device.ignored) == (3, 0)
+
+
 def test_a_held_back_tap_is_forgotten_if_the_cards_change():
     device = Device(Visit(deal=TWO_FROM_THE_RESERVE))
     device.tap("reserve", 0, 250)

@@ -4,7 +4,7 @@ Their timing overlaps, so a second tap on a pile is judged by three things: whet
 the player's habit, and whether the moves before or after it come just as quickly.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import hypot
 
 from game.play.input.contacts import Contact, Surface
@@ -50,8 +50,11 @@ class DoubleTaps:
         window = SLOW_DOUBLE_TAP_MS if replaced else DOUBLE_TAP_MS
         return last if near and 0 <= contact.start.time - last.latest.time < window else None
 
-    def is_meant(self, tap: Contact) -> bool:
-        """Judge a tap, and learn from it. One that is in doubt is held back until the next pointer lands."""
+    def is_meant(self, tap: Contact, following: Sequence[Contact]) -> bool:
+        """Judge a tap, and learn from it. One that is in doubt is held back until the next pointer lands.
+
+        `following` are the pointers that landed while it was down.
+        """
         first = self.first_half(tap)
         if first is None:
             return True
@@ -61,7 +64,9 @@ class DoubleTaps:
         elif tap.interval < TOO_QUICK_MS or tap.spot.kind != "pile" or not self._surface.would_act(tap.spot):
             if tap.scene != first.scene:  # anyone may tap again at a card that has stayed put
                 self._learn(_DOUBLE)
-        elif self._habit >= SINGLE_TAPPER or self._is_in_stride(tap, first):
+        elif self._habit >= SINGLE_TAPPER or any(
+            self._is_in_stride(tap, other) for other in (first, *following)
+        ):
             return True
         else:
             self._held_back = tap

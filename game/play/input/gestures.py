@@ -104,6 +104,10 @@ class Gestures:
             for other in self._down.values()
         )
 
+    def _landed_after(self, contact: Contact) -> list[Contact]:
+        others = *self._waiting, *self._down.values()
+        return [other for other in others if other.start.time > contact.start.time]
+
     def _act_before(self, contact: Contact) -> None:
         """Carry out the earlier taps that must come before a pointer that has just landed."""
         now = contact.start.time
@@ -159,7 +163,7 @@ class Gestures:
         if contact.void or (contact.overtaken and contact.duration >= REST_MS):
             if contact.spot.kind in ("pile", "control"):
                 self._do("ignore", contact)
-        elif self._double_taps.is_meant(contact):
+        elif self._double_taps.is_meant(contact, self._landed_after(contact)):
             self._tap(contact, now)
         else:
             self._do("ignore", contact)
