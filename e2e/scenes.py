@@ -21,7 +21,7 @@ from game.play.modes import tips
 from game.play.modes.exercise.victory import victory
 from game.play.panels import LearnPanel
 from game.site.languages import LOCALES, compile_catalogues
-from game.text import catalogue, mistakes, refusals, reviewing
+from game.text import catalogue, mistakes, refusals, review_controls
 from game.text import lessons as lesson_words
 from game.text import table as table_words
 from game.text.tips import GUIDE_ME, tip
@@ -179,7 +179,7 @@ def _reviews():
     visit = _reviewed(BLUNDER_DEAL, BLUNDER).press("next-moment")
     # The mistake with the most to show, under the name of each kind.
     for kind in get_args(Kind):
-        note = visit.view.panel.note._replace(title=reviewing.moment(119, mistakes.kind_name(kind)))
+        note = visit.view.panel.note._replace(title=review_controls.moment(119, mistakes.kind_name(kind)))
         yield kind, visit.view._replace(panel=visit.view.panel._replace(note=note))
     yield "better line", visit.press("show-better").view
     yield "retry", visit.press("leave").press("try-again").view

@@ -9,7 +9,7 @@ from game.coach.memory import Packets
 from game.engine import Card
 from game.play.panels import Note, Pin, ReviewPanel
 from game.play.table import Table
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.web import review_graph, review_plays
 from game.web.arrows import show_arrows
 from game.web.dom import Element, by_id, el, icon, icon_button, with_cards

@@ -9,7 +9,7 @@ from pyscript import when
 from game.play.effects import Seek
 from game.play.panels import Chart, ReviewPanel
 from game.play.table import Table
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text.review import percent
 from game.web.dom import Element, Event, by_id, el, icon_button, svg
 

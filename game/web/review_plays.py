@@ -10,7 +10,7 @@ from game.play.effects import Seek
 from game.play.panels import ReviewPanel, Row
 from game.play.table import Table
 from game.text import formats
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.web.dom import Element, Event, by_id, el, with_cards
 
 _MOST_ROWS = 400  # only a game of endless slides has more, and the slider still reaches those

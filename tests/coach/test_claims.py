@@ -7,7 +7,7 @@ from game.engine import DEMON, parse_moves
 from game.text import hints as hint_words
 from game.text import mistakes as mistake_words
 from game.text import review as review_words
-from game.text import reviewing as moment_words
+from game.text import review_controls as moment_words
 from tests.coach.asking import ask, course
 from tests.games import BLUNDER, BLUNDER_DEAL, BLUNDER_MOVE
 from tools.claims import explanations, hints, review

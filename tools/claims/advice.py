@@ -15,7 +15,7 @@ from game.play.modes.moments import moments_of
 from game.text import hints as hint_words
 from game.text import mistakes as mistake_words
 from game.text import review as review_words
-from game.text import reviewing as moment_words
+from game.text import review_controls as moment_words
 from tools.claims import review as review_claims
 from tools.claims.explanations import MoveScene, check_explanation
 from tools.claims.hints import HintScene, checkers

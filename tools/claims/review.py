@@ -1,4 +1,4 @@
-"""A checker for each finding of a review, as game/text/review.py and reviewing.py word them.
+"""A checker for each finding of a review, as game/text/review.py and review_controls.py word them.
 
 A sentence about the chance is checked against the graph beside it. bench/coach_chance.py measures the graph
 itself, and bench/coach_review.py measures whether a move that is called better wins more often.

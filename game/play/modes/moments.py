@@ -15,7 +15,7 @@ from game.learn.lessons import LESSON_FOR
 from game.play.panels import Arrow, Note, Pin, Tone
 from game.text import hints, mistakes
 from game.text import review as findings
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text.catalogue import sentences
 from game.text.lessons import LESSONS
 

@@ -16,7 +16,7 @@ from game.play.panels import Chart, Note, ReviewPanel
 from game.play.ports import Question
 from game.play.state import Context
 from game.text import hints
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text.catalogue import sentences
 
 

@@ -31,7 +31,7 @@ from game.play.ports import Question
 from game.play.state import Context
 from game.play.view import View
 from game.text import review as story
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text.catalogue import sentences
 
 

@@ -15,7 +15,7 @@ from game.play.modes.moving import copy_of
 from game.play.panels import ReviewPanel, Row
 from game.play.state import Context
 from game.play.view import View
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text import speech
 
 _DRAW_SECONDS, _PLAY_SECONDS = 0.3, 0.75

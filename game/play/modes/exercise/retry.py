@@ -19,7 +19,7 @@ from game.play.modes.moments import Moment
 from game.play.state import Context
 from game.play.view import View
 from game.text import hints, review
-from game.text import reviewing as words
+from game.text import review_controls as words
 from game.text.catalogue import sentences
 
 
