@@ -42,7 +42,7 @@ class Link(NamedTuple):
 def mend_query(query: str) -> str:
     """Undo what messages do to a query: escaping it for HTML, adding a second query, ending a sentence."""
     if "&amp" in query or "?" in query[1:]:
-        query = re.sub(r"&(?:amp(?:;|%3[Bb]))+|(?<=.)\?(?=[\w-]+=)", "&", query)
+        query = re.sub(r"&(?:amp(?:;|%3[bB]))+|(?<=.)\?(?=[\w-]+=)", "&", query)
     return query.rstrip(".,;:!?)]}*")
 
 
