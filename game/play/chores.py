@@ -1,4 +1,4 @@
-"""The work that nobody asks for: par, the next deal, and the reviews behind the statistics.
+"""Background jobs: finding par, preparing the next deal, naming the day's deal, and reviewing results.
 
 Each chore is a generator of tasks and effects. It goes on once its last task is answered or has failed.
 """
@@ -30,23 +30,23 @@ _REVIEWS_A_DEAL = 2
 
 def usual_chores(context: Context) -> Chore:
     """What is done after each deal."""
-    yield from _rate_the_deal(context)
+    yield from _find_the_deals_par(context)
     yield from _mention_the_day(context)
     yield from _prepare_a_deal(context)
     yield from islice(_review_results(context), _REVIEWS_A_DEAL)
 
 
 def rate_todays_deal(context: Context) -> Effects:
-    """For the calendar, which shows the day's par."""
+    """Find par for today's deal, which the calendar shows."""
     return [DoChores(find_par(context, todays_deal(context), DEMON))]
 
 
 def review_all_results(context: Context) -> Effects:
-    """For the statistics, whose headline needs the reviews."""
+    """Review every recent result that has not been, for the statistics' headline."""
     return [DoChores(_review_results(context))]
 
 
-def _rate_the_deal(context: Context) -> Chore:
+def _find_the_deals_par(context: Context) -> Chore:
     """Find par for a graded or daily deal. A daily deal that the coach loses is said to need luck."""
     game = context.game
     if game.day or game.origin in GRADES:
@@ -93,7 +93,7 @@ def _is_quiet(context: Context) -> bool:
 def _review_results(context: Context) -> Iterator[Task]:
     """Review the results that the statistics compare, the latest first.
 
-    To count only the reviews that a player opens, or only the moves that they let stand, would flatter them.
+    Unopened reviews and undone moves count too. Without them the headline would be too high.
     """
     for result in context.store.recent(2 * WINDOW):
         summary = context.store.notes().reviews.get(result.id)

@@ -1,4 +1,4 @@
-"""The game's clock."""
+"""Measures a game's playing time."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,14 @@ from game.engine.game import Game
 
 
 class Clock:
-    """Adds time to one game while it runs."""
+    """Adds up the time spent playing, for one game at a time."""
 
     def __init__(self, ticks: Callable[[], float]) -> None:
         self._ticks = ticks
         self._game: Game | None = None
         self._since = 0.0
 
-    def settle(self) -> None:
+    def add_elapsed(self) -> None:
         """Bring the running game's seconds up to date."""
         now = self._ticks()
         if self._game is not None:
@@ -21,5 +21,5 @@ class Clock:
         self._since = now
 
     def run_for(self, game: Game | None) -> None:
-        self.settle()
+        self.add_elapsed()
         self._game = game

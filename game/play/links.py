@@ -30,7 +30,7 @@ class Link(NamedTuple):
     moves: list[Move]
 
     def query(self) -> str:
-        """No character of the notation needs escaping in an address."""
+        """The query of an address. No character of the notation needs escaping in one."""
         changes = [
             f"{name}={self.rules.option(name)}" for name in self.rules.changes_from(PRESETS[self.preset])
         ]

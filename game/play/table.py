@@ -157,7 +157,7 @@ class Table:
             self._busy = False
 
     def _carry_out(self, action: Action, if_it_raises: Action) -> None:
-        """After a fault in the program, whatever had been done is saved and drawn, and the player is told."""
+        """Apply a command's effects, save and draw. If it raises, keep what was done and tell the player."""
         try:
             self._apply(action())
             self._settle()

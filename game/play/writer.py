@@ -62,7 +62,7 @@ class Writer:
         return newer
 
     def seconds(self) -> float:
-        self._clock.settle()
+        self._clock.add_elapsed()
         return self._context.game.seconds
 
     def save_soon(self) -> Effects:
@@ -98,7 +98,7 @@ class Writer:
 
     def _save(self, *, leaving: bool) -> None:
         game = self._context.game
-        self._clock.settle()
+        self._clock.add_elapsed()
         if leaving or game.outcome != "playing":
             policy.yield_to_first_attempt(self._context, game)
         self._store.save(game, leaving=leaving)

@@ -55,7 +55,7 @@ SERIES = RecordKind("series", lambda fields: typed(fields["id"], str), lambda se
 
 
 class _OpenGame:
-    """Where a game in memory stands in the storage."""
+    """What the storage holds of a game that is in memory."""
 
     def __init__(self, save: Save, resumed: bool) -> None:
         self.save = save

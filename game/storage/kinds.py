@@ -15,7 +15,7 @@ Part: TypeAlias = Literal["game", "results", "days", "deals", "learning", "notes
 
 
 class RecordKind(NamedTuple, Generic[T]):
-    """To add a kind, make one of these, and list it in `backup.py` if it has a `part`."""
+    """One kind of stored record. A new kind that has a `part` must also be listed in `backup.py`."""
 
     prefix: str  # of its keys
     read: Callable[[Fields], T]  # raises one of `DAMAGE` if the fields have the wrong shape

@@ -57,9 +57,9 @@ class Page:
             self._asked_to_persist = True  # not sooner: Firefox puts the question to the player
             browser.later(1, pwa.ask_to_persist)
         if self._sheet.open:
-            from game.web.sheets.frame import follow_the_table
+            from game.web.sheets.frame import refresh_top_sheet
 
-            follow_the_table()
+            refresh_top_sheet()
         if not self._picture_due:
             self._picture_due = True
             browser.later(0.5, self.store_picture)

@@ -48,7 +48,7 @@ class Coaching:
         return [move] * (len(self._drawing) or 1) if move and move in legal_moves(self._game.position) else []
 
     def last_winnable(self) -> int | None:
-        """In a game that the hint found lost, the number of moves after which it could still be won."""
+        """The number of moves after which a game that the hint found lost could still be won."""
         return self._hint.back_to if self._hint else None
 
     def forget_hint(self) -> None:
@@ -79,7 +79,7 @@ class Coaching:
         return _wait_for(job, partial(self._take_hint, in_steps), words.LOOKING())
 
     def _hint_anyway(self) -> Effects:
-        """With no win to follow, have hints go for what cards can still be gained."""
+        """Have hints go for what cards can still be gained, since there is no win to follow."""
         self._lost_by = self._game.made
         return self._ask_hint()
 

@@ -15,14 +15,14 @@ def finish() -> Message:
 
 
 def theirs(game: Game, *, can_finish: bool) -> Message:
-    """For a game that came in a link."""
+    """The message over someone else's game, which came in a link."""
     more = ["review"] if game.outcome == "stuck" else ["finish"] * can_finish
     actions = (Button(words.PLAY_IT_FIRST(), "restart"), *_buttons("watch-theirs", *more))
     return Message("theirs", words.theirs(game), words.THEIRS(), actions, closable=game.outcome == "playing")
 
 
 def ending(context: Context, game: Game, honours: str) -> Message:
-    """For a game that is over, with how it compares to a friend's result or else to par."""
+    """The message that ends a game, with how it compares to a friend's result or else to par."""
     from game.play import friends, par  # neither is needed until a game ends
     from game.text import daily
     from game.text import friends as friends_words

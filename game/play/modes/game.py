@@ -207,7 +207,7 @@ class GameMode(Mode):
         return [Say(message)] if (message := challenge(self.context, self.game)) else []
 
     def _repeat_challenge(self) -> Effects:
-        """For a challenge that has come back to the table, unplayed, without its link."""
+        """Show a friend's challenge again, if its deal is back on the table, unplayed."""
         game = self.game
         is_due = self.context.shown is game and not (self._challenged or game.moves or game.practice)
         return self._show_challenge() if is_due else []

@@ -60,7 +60,9 @@ def _proved_moments(review: Review, game: Game) -> Iterator[Moment]:
     if review.losing_move and review.better and review.losing_move not in taken:
         yield _losing(review, game, review.losing_move, review.better)
         taken.add(review.losing_move)
-    yield from (_found(review, game, one) for one in review.decisions if one.found and one.move not in taken)
+    yield from (
+        _well_played(review, game, one) for one in review.decisions if one.found and one.move not in taken
+    )
 
 
 def _mistake(review: Review, game: Game, mistake: Mistake) -> Moment:
@@ -73,9 +75,9 @@ def _mistake(review: Review, game: Game, mistake: Mistake) -> Moment:
         words.change(review.chances[at], review.chances[at + 1] - review.luck[at]),
         mistakes.instead(mistake),
         _lesson(mistake, game),
-        _shift(mistake),
+        _stock_before_and_after(mistake),
     )
-    arrows = Arrow(game.moves[at], "worse"), advised(mistake.advice)
+    arrows = Arrow(game.moves[at], "worse"), advice_arrow(mistake.advice)
     return Moment(at, mistake.move, tone, note, arrows, mistake.cards, mistake.better, mistake)
 
 
@@ -87,9 +89,9 @@ def _losing(review: Review, game: Game, move: int, win: Line) -> Moment:
         words.losing_move_note(mistakes.why(cause) if cause else "", review.hidden),
         "losing",
         better=hints.explained(advice),
-        shift=_shift(cause) if cause else None,
+        shift=_stock_before_and_after(cause) if cause else None,
     )
-    arrows = Arrow(game.moves[at], "worse"), advised(advice)
+    arrows = Arrow(game.moves[at], "worse"), advice_arrow(advice)
     return Moment(at, move, "losing", note, arrows, cause.cards if cause else (), win)
 
 
@@ -113,7 +115,7 @@ def _good_luck(review: Review, game: Game) -> Moment:
     return Moment(move, move, "luck", note, marked=turned_up)
 
 
-def _found(review: Review, game: Game, decision: Decision) -> Moment:
+def _well_played(review: Review, game: Game, decision: Decision) -> Moment:
     at = decision.move - 1
     chance = review.chances[at] if decision.phase == "reserve" else None
     played = reason(game.position_at(at), tuple(game.moves[at:]), peek=True)
@@ -124,26 +126,26 @@ def _found(review: Review, game: Game, decision: Decision) -> Moment:
         better=hints.explained(played),
     )
     return Moment(
-        at, decision.move, "found", note, (Arrow(decision.trap.move or DRAW, "worse"), advised(played))
+        at, decision.move, "found", note, (Arrow(decision.trap.move or DRAW, "worse"), advice_arrow(played))
     )
 
 
-def advised(advice: Reason) -> Arrow:
+def advice_arrow(advice: Reason) -> Arrow:
     """The arrow for the play that the advice is about, even if draws come first."""
     rises = advice.card is not None and advice.purpose == "goes-up"
     return Arrow(advice.play.move or (Move(advice.card or 0, FOUNDATION) if rises else DRAW), "better")
 
 
-def _shift(mistake: Mistake) -> tuple[Packets, Packets] | None:
+def _stock_before_and_after(mistake: Mistake) -> tuple[Packets, Packets] | None:
     """The stock before and after, if the move changed its packets and the words are about a card of it."""
     before, after = mistake.packets_before, mistake.packets_after
     shifted = len(_cards(after)) < len(_cards(before)) and any(len(packet) > 1 for packet in before)
     if not shifted or not set(mistake.cards) & set(_cards(after)):
         return None
-    return _plain(before, mistake), _plain(after, mistake)
+    return _with_fewer_marks(before, mistake), _with_fewer_marks(after, mistake)
 
 
-def _plain(stock: Packets, mistake: Mistake) -> Packets:
+def _with_fewer_marks(stock: Packets, mistake: Mistake) -> Packets:
     """The stock with only the marks that the comparison needs: what comes up, and the card that was taken."""
     return tuple(
         tuple(

@@ -10,7 +10,7 @@ from game.engine.game import Game
 from game.play import dealer, policy
 from game.play.effects import Action, Ask, Effects, NoteWatched, Open
 from game.play.messages import Button
-from game.play.modes.moments import advised
+from game.play.modes.moments import advice_arrow
 from game.play.modes.stepping import SteppingMode
 from game.play.panels import Chart, Note, ReviewPanel
 from game.play.ports import Question
@@ -81,7 +81,7 @@ class ReplayMode(SteppingMode):
         if self.rolling:
             return panel._replace(note=note)
         named = tuple(card for card in (why.card, why.via) if card is not None)
-        return panel._replace(note=note, arrows=(advised(why),), marked=named)
+        return panel._replace(note=note, arrows=(advice_arrow(why),), marked=named)
 
     def _actions(self) -> tuple[Button, ...]:
         here = [Button(words.FROM_HERE(), "play-from-here")] * (self.game.outcome == "playing")

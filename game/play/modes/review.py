@@ -54,7 +54,7 @@ def open_review(context: Context, game: Game, *, rolling: bool = False) -> Effec
 
 
 class ReviewMode(SteppingMode):
-    """At the last position it shows the game as a whole."""
+    """Steps through a game with the coach's findings. The last position shows the game as a whole."""
 
     def __init__(self, context: Context, reviewed: Game) -> None:
         super().__init__(context, reviewed, reviewed.made)

@@ -44,7 +44,7 @@ class SteppingMode(Mode):
         raise NotImplementedError
 
     def stops(self) -> list[int]:
-        """Where a step comes to rest, in order."""
+        """The positions at which a step comes to rest, in order."""
         return [*self.plays, self.last]
 
     def landmarks(self) -> list[int]:

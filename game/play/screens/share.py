@@ -21,12 +21,12 @@ class ShareScreen(NamedTuple):
 
 
 def read_share(context: Context) -> ShareScreen:
-    """For the game on the table, or the one under review."""
+    """What Share shows for the game on the table, or the one under review."""
     return _screen(context, context.subject)
 
 
 def read_last_reply(context: Context) -> ShareScreen:
-    """For the deal that a friend's result last came for, whatever is on the table."""
+    """What Share shows for the deal that a friend's result last came for, whatever is on the table."""
     rivals = context.store.notes().rivals
     deal, _, rules = max(rivals, key=rivals.__getitem__, default="").partition(" ")
     try:

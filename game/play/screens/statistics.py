@@ -22,7 +22,7 @@ class StatisticsScreen(NamedTuple):
 
 
 def read_statistics(context: Context, rules: Rules | None) -> StatisticsScreen:
-    """For these rules, or else for those of the game on the table."""
+    """The statistics of these rules, or else of those of the game on the table."""
     store, rules = context.store, rules or context.game.rules
     return StatisticsScreen(
         rules,

@@ -51,7 +51,7 @@ def _import(table: Table, field: Element) -> None:
         except BackupError as error:
             report(words.refused(file.name, error), trouble=True)
 
-    # One byte past the limit is enough for the library to refuse a file, however large it is.
+    # One byte past the limit is enough for the importer to refuse a file, however large it is.
     reading = file.slice(0, MAX_BACKUP_BYTES + 1).arrayBuffer()
     reading.then(merge, lambda _: report(words.UNREADABLE(file=file.name), trouble=True))
     field.value = ""  # so that the same file can be chosen again

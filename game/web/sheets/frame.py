@@ -78,7 +78,7 @@ def step_back() -> None:
     (_dialog.querySelectorAll("button").item(button) or by_id("sheet-title")).focus()
 
 
-def follow_the_table() -> None:
+def refresh_top_sheet() -> None:
     if refresh := _showing[-1].refresh:
         refresh()
 

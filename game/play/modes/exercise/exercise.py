@@ -37,7 +37,7 @@ class Exercise:
         return []
 
     def solved(self) -> Effects:
-        """It is solved, at whichever try."""
+        """Record that the exercise is solved, at whichever try."""
         return []
 
     def take_hint(self, now: Try) -> tuple[Effects, bool]:

@@ -86,7 +86,7 @@ class ShippedPuzzle(Exercise):
         return {"next": partial(open_next, self.context, self._chosen_level)}
 
     def task(self, now: Try, plain: Message) -> Message:
-        """Until the first move, add a line on the stakes in a duel, or on how to play for a beginner."""
+        """The goal. Until the first move it has a line on a duel's stakes, or on how to play."""
         if now.touched:
             return plain
         if self._demon and self._is_new:
