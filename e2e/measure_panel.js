@@ -3,7 +3,7 @@
 (spoken) => {
   const notes = document.getElementById("notes"), panel = notes.querySelector(".panel:not([hidden])");
   const words = panel.querySelector(".words"), place = panel.getBoundingClientRect(), faults = [];
-  const isFolded = notes.classList.contains("folded"), canFold = document.getElementById("fold").offsetWidth > 0;
+  const isFolded = notes.classList.contains("folded"), canFold = panel.querySelector("#fold")?.offsetWidth > 0;
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b) => a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
   const meets = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;

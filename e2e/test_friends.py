@@ -141,7 +141,7 @@ def test_the_day_is_mentioned_and_the_calendar_turns_to_a_full_month(new_page, s
     player.press("Menu")
     expect(page.get_by_role("dialog")).to_contain_text("Par: the coach")
     player.press("Close", "New", "Random deal", "New", "Daily deal")
-    expect(page.locator(".sheet-foot")).to_contain_text("A second go is practice")
+    expect(page.get_by_role("dialog")).to_contain_text("A second go is practice")
     expect(player.button("Play today’s deal again")).to_be_visible()
 
 

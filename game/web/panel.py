@@ -66,18 +66,18 @@ class Panel:
         notes.className = notes.style.cssText = ""
         if view is None or panel is None:
             return
-        if panel.lastChild != self._fold:
-            panel.append(self._fold)
-        self._fold.lastChild.textContent = words.SHOW_WORDS() if self._folded else words.SHOW_CARDS()
-        notes.className = "foldable folded" if self._folded else ""
+        if self._folded:
+            self._offer_fold(panel)
         kind = view.message.kind if view.message else ""
         is_refusal = kind == "refusal" or bool(view.message and view.message.refusal)
         if view.mode != "playing" and kind != "won" and not (is_refusal and self._room):
             self._ask_for_room(view)
         things = [] if kind == "won" else self._things(view)
         if self._place(view, things) and not self._folded:
-            notes.classList.add("foldable")
+            self._offer_fold(panel)
             self._place(view, things)
+        elif not self._folded:
+            self._fold.remove()
         text.scrollTop = scrolled
         if text.scrollHeight > text.clientHeight + 1 and notes.classList.contains("long"):
             text.tabIndex = 0
@@ -142,6 +142,13 @@ class Panel:
         return things + [Thing(bar.grown(-1), placing.PLAYABLE) for bar in bars if bar.right > bar.left]
 
     # Folding and scrolling
+
+    def _offer_fold(self, panel: Element) -> None:
+        if panel.lastChild != self._fold:  # moving it would drop the focus
+            panel.append(self._fold)
+        self._fold.lastChild.textContent = words.SHOW_WORDS() if self._folded else words.SHOW_CARDS()
+        self._notes.classList.add("foldable")
+        self._notes.classList.toggle("folded", self._folded)
 
     def _toggle(self, _event: Event) -> None:
         self._set_folded(not self._folded)
