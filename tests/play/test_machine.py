@@ -65,6 +65,7 @@ EVERY_MODE = {
     *("GameMode", "ReviewMode", "ReplayMode", "TutorialMode"),
     *("LessonExercise", "ShippedPuzzle", "Retry", "OwnMistake"),
 }
+AFTER_A_REVIEW = ["try-again", "show-better", "tomorrow"]
 DAY = 86_400
 tabs, seeds = st.sampled_from([0, 0, 0, 1, 2, 2]), st.integers(0, 99)
 reached = Counter()  # modes and events, so that the test can show what it covered
@@ -94,13 +95,15 @@ def results_on(storage, world):
 class TwoDevices(RuleBasedStateMachine):
     """Tabs 0 and 1 share a device, and tab 2 has the other."""
 
-    @initialize(link=st.sampled_from(LINKS))
-    def open(self, link):
+    @initialize(link=st.sampled_from(LINKS), then=st.sampled_from([None, None, *AFTER_A_REVIEW]))
+    def open(self, link, then):
         first, second = (FailingStorage(), World(1)), (FailingStorage(), World(2))
         self.devices = [first, first, second]
         self.tabs = [self.visit(0, link), self.visit(1, {}), self.visit(2, link)]
         self.counted = {}  # every game that was begun and was not practice, by id
         self.exchanged = False
+        if then:
+            self.review_a_blunder(1, then)
 
     def visit(self, tab, link):
         world = self.devices[tab][1]
@@ -133,7 +136,7 @@ class TwoDevices(RuleBasedStateMachine):
             visit.move(parse_move("D"))
             self.note_the_games()
 
-    @rule(tab=tabs, then=st.sampled_from(["try-again", "watch", "tomorrow"]))
+    @rule(tab=tabs, then=st.sampled_from(AFTER_A_REVIEW))
     def review_a_blunder(self, tab, then):
         visit = self.tabs[tab]
         visit.choose_rules(DEMON)
