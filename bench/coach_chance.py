@@ -1,9 +1,12 @@
 """Measures whether the chance of a win comes true: `python -m bench.coach_chance [--rules R]`.
 
 Each position comes from a deal of its own, so results are independent. In half of the deals a weak player
-plays up to a random moment, and in the other half the no-peek player does. The chance is noted there, and
-the no-peek player plays the real cards to the end. Positions in which every card is known are left out,
-since there the chance is a proof.
+plays up to a random moment, and in the other half the no-peek player does, with a quick search. The chance is
+noted there, the unseen cards are shuffled, and the no-peek player plays to the end. Positions in which every
+card is known are left out, since there the chance is a proof.
+
+The shuffle matters. An early moment is likelier to be picked from a short game, so the real cards after it
+are worse than average.
 """
 
 import random
@@ -15,6 +18,7 @@ import typer
 from bench.coach_player import weak_game
 from game.coach.chance.estimate import estimate_chance
 from game.coach.kernel.binding import kernel
+from game.coach.kernel.budgets import QUICK
 from game.coach.lines import after
 from game.coach.seen import all_known
 from game.coach.work import run_to_end
@@ -32,7 +36,7 @@ from game.engine import (
     start,
 )
 
-FIRST_DEAL = 900_001
+FIRST_DEAL = 910_001
 BANDS = 5
 FILLED = 400  # positions. With fewer, the 95% interval of a band's wins can be wider than 5 points each way
 HOUSE = "house"
@@ -83,15 +87,25 @@ def sample(rules: Rules, number: int) -> Sample:
         for made, (move, before, now) in enumerate(zip(moves, positions, positions[1:], strict=False), 1)
         if not all_known(now) and (move != DRAW or before.unseen() != now.unseen())
     ]
-    made = random.Random(number).choice(moments)
+    chooser = random.Random(f"moment {number}")
+    made = chooser.choice(moments)
     said = run_to_end(estimate_chance(positions[: made + 1], moves[:made]))
-    return Sample(said, kernel().play_out(positions[made]) == 52)
+    return Sample(said, kernel().play_out(shuffle_unseen(positions[made], chooser)) == 52)
+
+
+def shuffle_unseen(position: Position, chooser: random.Random) -> Position:
+    unseen = position.unseen()
+    swap = dict(zip(unseen, chooser.sample(unseen, len(unseen)), strict=True))
+    return position._replace(
+        reserve=tuple(swap.get(card, card) for card in position.reserve),
+        stock=tuple(swap.get(card, card) for card in position.stock),
+    )
 
 
 def coach_game(position: Position) -> list[Move]:
-    """The no-peek player's moves, until every card is known."""
+    """The no-peek player's moves with a quick search, until every card is known."""
     moves: list[Move] = []
-    while not all_known(position) and (plan := kernel().best_line(position)):
+    while not all_known(position) and (plan := kernel().best_line(position, QUICK)):
         moves += plan
         position = after(position, plan)
     return moves
