@@ -12,6 +12,10 @@ from game.deals.jobs import FindDeal, RateDeal
 from game.engine import numbered_deal, parse_moves, parse_rules
 from game.web import worker
 
+# A baseline commit may call these `packed` and `unpacked`.
+_pack_job = vars(worker).get("pack") or vars(worker)["packed"]
+_unpack = vars(worker).get("unpack") or vars(worker)["unpacked"]
+
 
 def pack(kind: str, number: int, rules: str, moves: str) -> str:
     game = numbered_deal(number), parse_rules(rules), tuple(parse_moves(moves))
@@ -24,12 +28,12 @@ def pack(kind: str, number: int, rules: str, moves: str) -> str:
         "par": RateDeal(*game[:2]),
         **{grade: FindDeal(game[1], grade, seed=number) for grade in ("easy", "medium", "hard")},
     }
-    return worker.pack(by_kind[kind])
+    return _pack_job(by_kind[kind])
 
 
 def has_summary(draft: str) -> bool:
     """Whether a draft of a review has its graph, its summary and its mistakes."""
-    return getattr(worker.unpack(draft), "story", "unrated") != "unrated"
+    return getattr(_unpack(draft), "story", "unrated") != "unrated"
 
 
 if __name__ == "__main__":
