@@ -125,14 +125,31 @@ def _distant_use(before: Position, after: Position, play: Play, move: Move, rest
         if later != DRAW and (found := _direct_use(before, after, play, move, later)):
             return found
     blocked = replay_plays(after, rest, before).blocked
-    if blocked and blocked.move.card != move.card:
+    # Replaying leaves out draws to unseen cards, so a play may fail even after the move.
+    if blocked and blocked.move.card != move.card and _gets_past(after, rest, blocked.made):
         return Reason(play, "prepares", blocked.move.card)
     from_waste = move.card in before.waste
     if from_waste and move.to != FOUNDATION and any(later.card == move.card for later in rest):
         return Reason(play, "keeps")
-    if from_waste and (before.rules.passes or (out_of_step(before) and before.stock)):
+    if from_waste and _is_last_showing(before):
         return Reason(play, "now-or-never")
     return Reason(play, "goes-home" if move.to == FOUNDATION else "next-step")
+
+
+def _gets_past(position: Position, line: Line, made: int) -> bool:
+    """Whether the line's plays can be replayed from its own start, beyond so many of its moves."""
+    blocked = replay_plays(position, line, position).blocked
+    return blocked is None or blocked.made > made
+
+
+def _is_last_showing(position: Position) -> bool:
+    """Whether drawing on would not bring the waste's top card back for free, as far as has been seen."""
+    if position.rules.passes:
+        return True
+    if not position.stock or not out_of_step(position):
+        return False
+    # A base card that goes up by itself can shift the groups back into step.
+    return is_looking(position) or not in_reach(take_turn(position, DRAW).position, position.waste[-1])
 
 
 def _brought_up(before: Position, after: Position, rest: Line) -> set[Card]:
