@@ -130,8 +130,8 @@ def test_nothing_in_the_page_identifies_a_face_down_card(first_deal):
 def test_links(page, site):
     player = Player(page, site).open(1)
     player.play(["3C-4"])
-    page.goto(site + "?deal=<img src=x>")
-    expect(page.locator("#message")).to_contain_text("“<img src=x>”")
+    page.goto(site + "?deal=<img src=x>7")
+    expect(page.locator("#message")).to_contain_text("“<img src=x>7”")
     expect(page.locator("#message img")).to_have_count(0)
     player.check()
     page.goto(site + "?deal=2")
