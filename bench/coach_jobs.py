@@ -28,7 +28,7 @@ def pack(kind: str, number: int, rules: str, moves: str) -> str:
         "par": RateDeal(*game[:2]),
         **{grade: FindDeal(game[1], grade, seed=number) for grade in ("easy", "medium", "hard")},
     }
-    return _pack_job(by_kind[kind])
+    return str(_pack_job(by_kind[kind]))
 
 
 def has_summary(draft: str) -> bool:
