@@ -37,8 +37,8 @@ def test_every_finding_of_a_review_has_a_checker():
     assert findings == set(review.checkers.by_template)
 
 
-# The later games have rare reasons: a play that waits on an unseen base card, and groups that shift back.
-@pytest.mark.parametrize("index", [*range(8), 798, 960])
+# The later games have rare reasons, each to do with a base card that goes up by itself.
+@pytest.mark.parametrize("index", [*range(8), 54, 798, 960])
 def test_all_that_the_coach_says_in_a_simulated_game_is_true(index):
     assert check_game(*nth_game(index))
 

@@ -225,7 +225,11 @@ def _take_it_now(scene: HintScene) -> bool:
     before, card = scene.before, scene.move.card
     if before.waste[-1:] != (card,):
         return False
-    return bool(before.rules.passes) or drawn_to(play(before, DRAW), card) is None
+    if before.rules.passes:
+        return True
+    if set(before.stock) & set(before.unseen()):  # nobody can count on an unseen card to shift the groups
+        return len(before.waste) % before.rules.draw != 0
+    return drawn_to(play(before, DRAW), card) is None
 
 
 @checkers.of("That keeps it on the table until it is needed.")

@@ -64,7 +64,8 @@ def hint_with_peeking(
     )
     if verdict == "winnable" or proof:
         hint = _winning(now, line or (yield from shorten_ending(now, proof)))
-        agrees = fair.then is not None and (fair.then, fair.draws) == (hint.then, hint.draws)
+        same_play = fair.then is not None and (fair.then, fair.draws) == (hint.then, hint.draws)
+        agrees = same_play or fair.reason == hint.reason
         return hint._replace(peeked=not agrees and not all_known(now))
     if verdict == "unknown":
         return fair._replace(unsure=True)
