@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import STILL, Player
 from game.engine import FOUNDATIONS, card_code, numbered_deal, start
 from tests.games import WINS
+from tools.chromium import wait_until_playable
 
 
 def test_a_game_that_was_left_or_set_aside_comes_back_as_it_was(new_page, site):
@@ -80,3 +81,13 @@ def test_cards_that_stay_on_a_foundation_are_stacked_anew_for_another_game(new_p
 
 def base_of(deal):
     return start(numbered_deal(deal)).base
+
+
+def test_a_reserve_that_grows_under_the_same_top_card_still_shows_it(new_page, site):
+    """The guided start, at its sixth step, has this deal's 5♦ on a smaller reserve."""
+    page = Player(new_page(**STILL), site).open(10561).page
+    page.goto(site + "?guide=6")
+    wait_until_playable(page)
+    page.locator('[data-do="leave"]:visible').click()
+    expect(page.locator('[data-pile="reserve"] > .card')).to_have_count(13)
+    expect(page.locator('[data-pile="reserve"] > .card').last).to_have_attribute("data-card", "5D")

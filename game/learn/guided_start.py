@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine import DRAW, Move, parse_move
+from game.engine import DRAW, Card, Move, parse_card, parse_move
 
 Topic: TypeAlias = Literal["build", "draw", "waste", "run", "foundation", "base", "through", "redeal"]
 
@@ -16,6 +16,7 @@ class Stage(NamedTuple):
     topic: Topic
     move: Move
     times: int = 1
+    marked: tuple[Card, ...] = ()  # the cards that its words speak of
 
 
 STAGES = (
@@ -25,6 +26,6 @@ STAGES = (
     Stage("run", parse_move("6C-2")),
     Stage("foundation", parse_move("TS-F")),
     Stage("base", DRAW, times=3),
-    Stage("through", DRAW, times=8),
+    Stage("through", DRAW, times=8, marked=(parse_card("9D"),)),
     Stage("redeal", DRAW),
 )

@@ -84,10 +84,11 @@ class Board:
         element.style.setProperty("--n", pile.backs + len(pile.shown))
         while len(backs) > pile.backs:
             backs.pop().remove()
+        lowest_face = element.querySelector("[data-face]") if len(backs) < pile.backs else None
         while len(backs) < pile.backs:
             backs.append(el("div", class_=back_class(pile.name)))
             backs[-1].style.setProperty("--i", len(backs) - 1)
-            element.append(backs[-1])
+            lowest_face.before(backs[-1]) if lowest_face else element.append(backs[-1])
         # From the top down, so that each new card can be put under the one above it.
         above = None
         for card, place, shown in reversed(pile.places()):

@@ -257,6 +257,12 @@ def test_a_newcomer_is_offered_the_guided_start_once_and_makes_each_move():
     assert (visit.view.mode, visit.view.moves, visit.kind, Visit(visit).kind) == ("playing", 0, None, None)
 
 
+def test_the_card_that_went_up_by_itself_stays_marked_while_the_guide_speaks_of_it():
+    visit = Visit(guide=6).play("D D D")
+    went_up = visit.mode.game.position.foundation(1)
+    assert visit.play("D").view.marked == went_up != ()
+
+
 @pytest.mark.parametrize("link", [{"deal": 42}, {"deal": 1, "moves": "3C-4"}])
 def test_a_link_is_never_met_with_the_offer(link):
     visit = Visit(**link)

@@ -262,6 +262,7 @@ def test_show_me_gives_the_reviews_own_advice_and_following_it_is_right():
         visit.move(visit.view.pointer)
         visit.answer_all()
     assert (visit.kind, visit.game.made) == ("right", made)
+    assert visit.view.message.text.endswith("the game could not be won from here.")
     visit.press("next-moment")
     assert visit.view.mode == "review"
 

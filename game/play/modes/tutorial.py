@@ -60,7 +60,7 @@ class TutorialMode(Mode):
             actions = Button(words.PLAY(), "back-to-game"), Button(words.FIRST_LESSON(), "next")
             yield Message("right", words.HOW_TO_WIN(), words.READY(), actions, closable=False)
         else:
-            topic, move, _ = STAGES[self._done]
+            topic, move, *_ = STAGES[self._done]
             onto = self.game.position.columns[move.to][-1] if move.to >= 0 else None
             title, text = words.instruction(topic, None if move == DRAW else move.card, onto)
             yield Message("task", text, title, closable=False, pointer=move)
@@ -71,6 +71,7 @@ class TutorialMode(Mode):
             state="solved" if finished else "playing",
             title=words.GUIDED_START(),
             subtitle=words.step(min(self._done + 1, len(STAGES)), len(STAGES)),
+            marked=() if finished else STAGES[self._done].marked,
             address=(("guide", str(self._done + 1)),),
             panel=LearnPanel(len(STAGES), self._done, paused=finished),
         )

@@ -64,10 +64,9 @@ class Retry(Exercise):
         return Message("wrong", plain.text, actions=(*plain.actions, Button(words.SHOW_ME(), "hint")))
 
     def praise(self, now: Try, remark: str) -> Message:
-        played_the_advice = self._is_as_advised(now) and now.moves[-1] != DRAW
-        purpose = (
-            hints.purpose(reason(self._start, self.puzzle.solution, peek=True)) if played_the_advice else ""
-        )
+        # In a game that was already lost the remark ends by saying so, so no purpose can follow it.
+        has_purpose = self._is_as_advised(now) and now.moves[-1] != DRAW and not self._moment.already_lost
+        purpose = hints.purpose(reason(self._start, self.puzzle.solution, peek=True)) if has_purpose else ""
         actions = Button(words.GO_ON(), "next-moment"), Button(words.PLAY_ON(), "play-from-here")
         return Message("right", sentences(remark, purpose), actions=actions)
 
