@@ -55,7 +55,7 @@ def test_a_whole_game_from_a_pasted_deck(new_page, site):
         f"{labels[1]} appears twice, as cards 1 and 2. {labels[0]} is missing."
     )
     page.fill("#deal", "Last night\n" + ", ".join(labels[:-2]).lower())
-    player.press(labels[-2], "Close", "New", "Your own deck", labels[-1], "Can it be won?")
+    player.press(labels[-2], "Choose", "Close", "New", "Your own deck", labels[-1], "Can it be won?")
     expect(page.locator("#message")).to_contain_text("Yes")
     player.reload()
     player.position = start(deal)
