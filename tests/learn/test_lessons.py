@@ -190,7 +190,7 @@ def test_the_same_space_loses_now_and_wins_with_the_card_on_the_waste(puzzle, ca
 
 def test_the_guided_start_has_each_kind_of_move():
     position, made = start(numbered_deal(guided_start.DEAL)), {}
-    for topic, move, times in guided_start.STAGES:
+    for topic, move, times, _ in guided_start.STAGES:
         position = replay(position, [move] * (times - 1))[-1]
         assert move in legal_moves(position)
         position, steps = take_turn(position, move)
