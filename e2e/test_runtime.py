@@ -106,3 +106,16 @@ def test_the_policy_refuses_a_script_written_into_the_page(page, problems):
         "document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))"
     )
     assert page.evaluate("typeof ran") == "undefined"
+
+
+@pytest.mark.idle_worker
+def test_named_tuples_of_one_size_keep_their_own_fields_and_defaults(page):
+    made = python(
+        page,
+        """
+        from collections import namedtuple
+        First, Second = namedtuple("First", "a b", defaults=[2]), namedtuple("Second", "b c")
+        repr([First(a=1), Second(c=4, b=3), namedtuple("Empty", "")()])
+        """,
+    )
+    assert made == "[First(a=1, b=2), Second(b=3, c=4), Empty()]"

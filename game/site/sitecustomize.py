@@ -3,13 +3,14 @@
 It is shipped in the library archive, where Python's `site` finds it. The builder itself never imports it.
 """
 
+import collections
 import gc
 import marshal
 import os
 import sys
 import zipimport
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 ZIP_HEADER_BYTES = 30
 PYC_HEADER_BYTES = 16
@@ -91,6 +92,20 @@ def forward(module: str, name: str) -> object:
     return lambda *args, **options: getattr(load(module), name)(*args, **options)
 
 
+_CONSTRUCTORS: dict[int, CodeType] = {}  # by number of parameters
+
+
+def make_constructor(source: str, namespace: dict[str, object]) -> FunctionType:
+    """Stand in for the `eval` with which `namedtuple` makes each class's `__new__`.
+
+    Compiling is slow here, and two constructors with as many parameters differ only in their names.
+    """
+    names = tuple(source.removeprefix("lambda").partition(":")[0].replace(",", " ").split())
+    if len(names) not in _CONSTRUCTORS:
+        _CONSTRUCTORS[len(names)] = eval(source, namespace).__code__
+    return FunctionType(_CONSTRUCTORS[len(names)].replace(co_varnames=names), namespace)
+
+
 def finish_starting() -> None:
     """Turn the collector on. What start-up made lives for good, and leaving it out keeps pauses short."""
     gc.freeze()
@@ -99,6 +114,8 @@ def finish_starting() -> None:
 
 # After the modules built into the interpreter, and before the search along sys.path.
 sys.meta_path[-1:-1] = [Archive(path) for path in sys.path if path.endswith(".zip")]
+
+vars(collections)["eval"] = make_constructor
 
 # asyncio is a quarter of Pyodide's imports, and is needed only once Python meets a JavaScript promise.
 defer("asyncio", get_event_loop=forward("asyncio", "get_event_loop"))
